@@ -1,0 +1,1 @@
+//! The spec, checks and proofs of vcheck.

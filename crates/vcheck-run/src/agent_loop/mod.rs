@@ -1,0 +1,1 @@
+//! An agent run round after round against a locked spec.

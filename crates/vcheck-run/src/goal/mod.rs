@@ -1,0 +1,1 @@
+//! An approved goal, judged on evidence.

@@ -1,0 +1,1 @@
+//! A long-running command under limits of spend, time and stall.

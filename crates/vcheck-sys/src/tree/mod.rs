@@ -1,0 +1,1 @@
+//! The working tree: walk, hash and scratch copy.

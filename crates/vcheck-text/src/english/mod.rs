@@ -1,0 +1,1 @@
+//! Measures that hold for English only.

@@ -1,0 +1,3 @@
+//! Pure measures of prose. No I/O.
+
+pub mod english;
