@@ -1,0 +1,68 @@
+//! Words, as a person counts them.
+//!
+//! Text splits at white space, em dashes and `--` (but not inside a URL), and a piece counts if it has a letter or
+//! digit. List markers and emoji are not words. Each Han or kana character is one.
+
+mod marker;
+mod scan;
+
+use std::ops::Range;
+
+use crate::block::{self, Block};
+use crate::kind::Kind;
+use crate::lines::span_of;
+use scan::Scan;
+
+/// The number of words.
+pub fn count(text: &str) -> usize {
+    Scan::new(text).map(|found| (found.ends.count_ones() + found.ideographs.count_ones()) as usize).sum()
+}
+
+/// Each word, less the quotes, punctuation, emphasis marks and emoji around it.
+pub fn spans(text: &str) -> impl Iterator<Item = Range<usize>> {
+    pieces(text).map(|piece| span_of(text, bare(&text[piece])))
+}
+
+/// Each word with whatever clings to it, such as `"stop!"`.
+pub fn pieces(text: &str) -> impl Iterator<Item = Range<usize>> {
+    Scan::new(text).flat_map(move |found| {
+        block::bits(found.ends | found.ideographs).flat_map(move |bit| {
+            let at = found.base + bit;
+            let piece = (found.ends >> bit & 1 == 1).then(|| text.ceil_char_boundary(found.piece_start(bit))..at);
+            let ideograph = (found.ideographs >> bit & 1 == 1).then(|| at..text.ceil_char_boundary(at + 1));
+            piece.into_iter().chain(ideograph)
+        })
+    })
+}
+
+/// Signs that are part of a word stay: `#tag`, `@name`, `$5`, `-3`, `.5`, `40%`, `C++`, `C#`.
+fn bare(piece: &str) -> &str {
+    let is_outside = |c: char| !Kind::of(c).is_alphanumeric() && Kind::of(c) != Kind::Mark;
+    let core = span_of(piece, piece.trim_matches(is_outside));
+    let mut before = piece[..core.start].trim_end_matches(['#', '@', '$', '€', '£', '¥', '₹']);
+    if piece[core.start..].starts_with(|c: char| c.is_ascii_digit()) && !before.ends_with("..") {
+        before = before.trim_end_matches(['-', '−', '+', '.']);
+    }
+    let after = piece[core.end..].trim_start_matches(['%', '+', '#', '°', '$', '€']);
+    &piece[before.len()..piece.len() - after.len()]
+}
+
+/// The number of runs between white space, as `wc -w` counts them in a UTF-8 locale.
+pub fn count_like_wc(text: &str) -> usize {
+    let (mut count, mut after_space, mut spill) = (0, 1, 0);
+    for base in (0..text.len()).step_by(block::LEN) {
+        let block = Block::at(text.as_bytes(), base);
+        let mut spaces = u128::from(block.ascii_spaces()) | spill;
+        // Only these bytes begin a space outside ASCII.
+        for bit in block::bits(block.equal(0xC2) | block.between(0xE1, 0xE3)) {
+            if let Some(space) = text[base + bit..].chars().next().filter(|&c| c.is_whitespace() || c == '\u{2060}') {
+                spaces |= ((1 << space.len_utf8()) - 1) << bit;
+            }
+        }
+        spill = spaces >> block::LEN;
+        let spaces = spaces as u64;
+        count += (!spaces & (spaces << 1 | after_space)).count_ones() as usize;
+        after_space = spaces >> 63;
+    }
+    count
+}
