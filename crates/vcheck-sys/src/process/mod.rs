@@ -1,1 +1,16 @@
 //! Commands that end with all their children.
+//!
+//! [`Job`] is the mechanism: a command under a keeper process that outlives us long enough to end it.
+//! [`Shell`] runs a check's command as a job and captures what it prints.
+
+mod descendants;
+mod job;
+mod keeper;
+mod pipes;
+mod shell;
+mod table;
+mod tail;
+
+pub use job::{Job, Phase};
+pub use shell::{BytecodeCache, OUTPUT_LIMIT, Output, RunError, Shell};
+pub use tail::Tail;
