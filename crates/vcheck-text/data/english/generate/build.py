@@ -1,0 +1,23 @@
+"""Write the English tables into the folder above. See its README.md."""
+
+from pathlib import Path
+
+import lexicon
+import pronunciations
+import syllable_model
+import table
+
+
+def main() -> None:
+    folder = Path(__file__).resolve().parent.parent
+    classes = lexicon.entries()
+    words = pronunciations.read()
+    entries, sounds = pronunciations.entries(words, classes)
+    (folder / "lexicon.bin").write_bytes(table.pack(classes.items()))
+    (folder / "pronunciations.bin").write_bytes(table.pack(entries))
+    (folder / "sounds.bin").write_bytes(sounds.encode())
+    (folder / "syllable-model.bin").write_bytes(syllable_model.train(words, classes))
+
+
+if __name__ == "__main__":
+    main()
