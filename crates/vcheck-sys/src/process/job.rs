@@ -16,6 +16,9 @@ use nix::unistd::Pid;
 use super::descendants::Descendants;
 use super::keeper;
 
+/// The longest that a wait on a job goes without a look at anything else.
+pub(crate) const TICK: Duration = Duration::from_millis(100);
+
 /// A command and everything that it starts. All of it ends when the command exits, when the job is stopped or
 /// dropped, or when this process dies in any way.
 #[derive(Debug)]
@@ -60,6 +63,12 @@ impl Job {
         }
     }
 
+    /// The phase, after a short wait for it to change.
+    pub fn wait_a_tick(&mut self) -> Phase {
+        let _ = wait_for(&mut [PollFd::new(self.as_fd(), PollFlags::POLLIN)], TICK);
+        self.phase()
+    }
+
     /// Begins to end every process: INT, then TERM, then KILL.
     pub fn stop(&self) {
         // Both fail only if the keeper has left already. It is not reaped before the drop, so the id is still its own.
@@ -70,9 +79,7 @@ impl Job {
     /// Ends whatever still runs, waits until it is gone, and says how the command exited.
     pub fn end(&mut self) -> ExitStatus {
         self.stop();
-        while self.phase() != Phase::Over {
-            let _ = wait_for(&mut [PollFd::new(self.as_fd(), PollFlags::POLLIN)], Duration::MAX);
-        }
+        while self.wait_a_tick() != Phase::Over {}
         self.status.unwrap_or(ExitStatus::from_raw(libc::SIGKILL))
     }
 
@@ -119,7 +126,7 @@ impl Drop for Job {
 }
 
 /// Sleeps until one of the descriptors is ready, a signal arrives or the time is up.
-pub(crate) fn wait_for(descriptors: &mut [PollFd], time: Duration) -> io::Result<()> {
+pub(super) fn wait_for(descriptors: &mut [PollFd], time: Duration) -> io::Result<()> {
     // Rounded up, or the last millisecond would be spent spinning.
     let time = PollTimeout::try_from(time.as_micros().div_ceil(1000)).unwrap_or(PollTimeout::MAX);
     match poll(descriptors, time) {

@@ -4,6 +4,7 @@
 //! [`Shell`] runs a check's command as a job and captures what it prints.
 
 mod descendants;
+pub mod interrupt;
 mod job;
 mod keeper;
 mod pipes;
@@ -11,6 +12,7 @@ mod shell;
 mod table;
 mod tail;
 
+pub(crate) use job::TICK;
 pub use job::{Job, Phase};
 pub use shell::{BytecodeCache, OUTPUT_LIMIT, Output, RunError, Shell};
 pub use tail::Tail;

@@ -12,7 +12,8 @@ use nix::poll::{PollFd, PollFlags};
 use nix::sys::signal::Signal;
 use tempfile::TempDir;
 
-use super::job::{Job, Phase, wait_for};
+use super::interrupt;
+use super::job::{Job, Phase, TICK, wait_for};
 use super::pipes::{Capture, Feed};
 use super::tail::Tail;
 
@@ -122,11 +123,14 @@ impl Shell<'_> {
             if phase == Phase::Over {
                 break;
             }
-            let mut patience = Duration::MAX;
+            if let Some(signal) = interrupt::received() {
+                return Err(RunError::Killed { signal });
+            }
+            let mut patience = TICK;
             if phase == Phase::Exited {
                 took.get_or_insert(start.elapsed());
             } else if let Some(left) = self.timeout.checked_sub(start.elapsed()) {
-                patience = left;
+                patience = left.min(TICK);
             } else {
                 timed_out = true;
                 job.stop();

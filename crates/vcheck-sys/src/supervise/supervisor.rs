@@ -1,0 +1,117 @@
+//! Runs commands, one after another, under one set of limits.
+
+use std::io;
+use std::process::{Command, ExitStatus};
+use std::sync::Arc;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use super::activity::StallWatch;
+use super::{Halt, Limits, Meter, Usage, Watched};
+use crate::process::{Job, Phase, TICK, interrupt};
+
+const REPORT_EVERY: Duration = Duration::from_millis(250);
+
+#[derive(Debug)]
+pub struct Supervisor {
+    limits: Limits,
+    meter: Meter,
+    watched: Arc<Watched>,
+    earlier: Usage,
+    started: Instant,
+}
+
+/// A command that has been started, and must now be attended.
+#[derive(Debug)]
+pub struct Started {
+    pub job: Job,
+    events_before: u64,
+}
+
+/// How a command ended. Whichever it was, none of its processes is left.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Ending {
+    Exited {
+        status: ExitStatus,
+        /// Set if there is a spend limit and the command never reported any spend.
+        unmetered: Option<Halt>,
+    },
+    TimedOut,
+    Halted(Halt),
+}
+
+impl Supervisor {
+    /// `earlier` is what the run had used before this process took it up.
+    pub fn new(limits: Limits, meter: Meter, watched: Watched, earlier: Usage) -> Self {
+        Self { limits, meter, watched: Arc::new(watched), earlier, started: Instant::now() }
+    }
+
+    pub fn usage(&self) -> Usage {
+        Usage { spend: self.meter.spend(self.earlier.spend), time: self.earlier.time + self.started.elapsed() }
+    }
+
+    /// Why nothing more may run.
+    pub fn halt(&self) -> Option<Halt> {
+        let interrupted = interrupt::received().map(Halt::Interrupted);
+        interrupted.or_else(|| self.limits.reached_by(self.usage())).or_else(|| self.unreadable(self.meter.fault()))
+    }
+
+    pub fn start(&self, mut command: Command) -> io::Result<Started> {
+        command.envs(self.meter.variables());
+        Ok(Started { events_before: self.meter.events(), job: Job::start(command)? })
+    }
+
+    /// Keeps the limits until the command ends. `report` is called a few times a second; the limits are kept on
+    /// another thread, so they hold even while it blocks on a paused terminal or a slow disk.
+    pub fn attend(&self, started: Started, timeout: Option<Duration>, mut report: impl FnMut(Usage)) -> Ending {
+        let (done, awaited) = mpsc::channel::<()>();
+        std::thread::scope(|scope| {
+            let guard = scope.spawn(move || {
+                let _disconnects_on_return = done;
+                self.guard(started, timeout)
+            });
+            while awaited.recv_timeout(REPORT_EVERY) == Err(RecvTimeoutError::Timeout) {
+                report(self.usage());
+            }
+            guard.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        })
+    }
+
+    /// Waits for that long, or until there is a reason to halt.
+    pub fn rest(&self, time: Duration, mut report: impl FnMut(Usage)) {
+        let start = Instant::now();
+        while self.halt().is_none()
+            && let Some(left) = time.checked_sub(start.elapsed())
+        {
+            std::thread::sleep(left.min(TICK));
+            report(self.usage());
+        }
+    }
+
+    fn guard(&self, Started { mut job, events_before }: Started, timeout: Option<Duration>) -> Ending {
+        let start = Instant::now();
+        let mut stall = self.limits.stall.map(|limit| StallWatch::start(Arc::clone(&self.watched), limit));
+        let mut cut_short = None;
+        while cut_short.is_none() && job.wait_a_tick() == Phase::Running {
+            let silence = || self.unreadable(self.meter.silence(events_before, Some(start.elapsed())));
+            let halt = self.halt().or_else(silence).or_else(|| stall.as_mut()?.halt());
+            let late = timeout.is_some_and(|timeout| start.elapsed() >= timeout);
+            cut_short = halt.map(Ending::Halted).or(late.then_some(Ending::TimedOut));
+        }
+        let status = job.end();
+        if interrupt::received().is_none() && !matches!(cut_short, Some(Ending::Halted(Halt::SpendUnreadable(_)))) {
+            self.meter.settle();
+        }
+        let unmetered = self.unreadable(self.meter.fault().or_else(|| self.meter.silence(events_before, None)));
+        match (cut_short, unmetered) {
+            (Some(Ending::TimedOut), Some(halt)) => Ending::Halted(halt),
+            (Some(ending), _) => ending,
+            (None, unmetered) => Ending::Exited { status, unmetered },
+        }
+    }
+
+    /// Unknown spend matters only under a spend limit.
+    fn unreadable(&self, cause: Option<String>) -> Option<Halt> {
+        self.limits.spend.and(cause).map(Halt::SpendUnreadable)
+    }
+}
