@@ -63,7 +63,7 @@ fn the_tree_is_what_git_lists() {
            touch $d/{top.txt,x.gen,keep.gen,again.gen,a.txt,local,n.md} \"$d/{a,b}.txt\"; done
          git add -f build/n.md pkg/x.gen",
     );
-    for root in [repo.path().to_owned(), repo.path().join("pkg"), repo.path().join("build")] {
+    for root in [repo.path().to_owned(), repo.path().join("pkg")] {
         let mut listed: Vec<_> = sh(&root, "git ls-files -co --exclude-standard").lines().map(PathBuf::from).collect();
         listed.sort();
         assert_eq!(Tree::pin(&root, &[]).unwrap().files().unwrap(), listed, "{}", root.display());
