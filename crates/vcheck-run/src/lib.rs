@@ -2,4 +2,7 @@
 
 pub mod agent_loop;
 pub mod goal;
+mod home;
 pub mod lock;
+
+pub use home::Home;

@@ -1,0 +1,3 @@
+//! Checks of structured data.
+
+registry! {}

@@ -1,0 +1,3 @@
+//! Checks of English prose.
+
+registry! {}

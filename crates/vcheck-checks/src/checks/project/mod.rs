@@ -1,0 +1,3 @@
+//! Checks of a working tree.
+
+registry! {}

@@ -1,0 +1,3 @@
+//! Checks of any text.
+
+registry! {}

@@ -1,0 +1,1 @@
+//! Strict readers of structured text.

@@ -1,0 +1,1 @@
+//! What test runners and coverage tools report.

@@ -1,0 +1,5 @@
+//! Steps that read structured data.
+
+use super::StepEntry;
+
+pub(super) const STEPS: &[StepEntry] = &[];

@@ -1,0 +1,5 @@
+//! Steps that read prose and Markdown.
+
+use super::StepEntry;
+
+pub(super) const STEPS: &[StepEntry] = &[];
