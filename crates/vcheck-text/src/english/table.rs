@@ -3,7 +3,7 @@
 const VALUE_BITS: u32 = 24;
 
 /// Hashes the parts as one key, ignoring ASCII letter case. `data/english/generate/table.py` does the same.
-pub(super) const fn fingerprint(parts: &[&[u8]]) -> u64 {
+const fn fingerprint(parts: &[&[u8]]) -> u64 {
     let mut state = 0xcbf2_9ce4_8422_2325_u64;
     let mut part = 0;
     while part < parts.len() {
@@ -23,8 +23,13 @@ pub(super) struct Table(pub &'static [u8]);
 impl Table {
     /// The values of `word`, in the order in which they were written.
     pub fn get(&self, word: &str) -> impl Iterator<Item = u32> + use<> {
+        self.get_joined(&[word.as_bytes()])
+    }
+
+    /// The values of the key that `parts` spell together.
+    pub fn get_joined(&self, parts: &[&[u8]]) -> impl Iterator<Item = u32> + use<> {
         let (records, _) = self.0.as_chunks::<8>();
-        let key = fingerprint(&[word.as_bytes()]) >> VALUE_BITS;
+        let key = fingerprint(parts) >> VALUE_BITS;
         let key_at = |at: usize| u64::from_le_bytes(records[at]) >> VALUE_BITS;
         // Keys are spread evenly, so a few interpolations land beside the record and touch only a page or two.
         let len = records.len() as i64;

@@ -16,7 +16,7 @@ def main() -> None:
     (folder / "lexicon.bin").write_bytes(table.pack(classes.items()))
     (folder / "pronunciations.bin").write_bytes(table.pack(entries))
     (folder / "sounds.bin").write_bytes(sounds.encode())
-    (folder / "syllable-model.bin").write_bytes(syllable_model.train(words, classes))
+    (folder / "syllable-model.bin").write_bytes(table.pack(syllable_model.entries(words, classes).items()))
 
 
 if __name__ == "__main__":

@@ -7,26 +7,25 @@ reach it. src/english/syllables/model.rs computes the same features.
 import math
 import random
 import re
-import struct
+import sys
+from collections import defaultdict
 from collections.abc import Container, Iterator
-from functools import cache
 
+import spelling_rules
 from pronunciations import Dictionary, syllables
-from table import fingerprint
 
-SLOT_BITS = 16
-SCALE = 32
-EPOCHS = 5
-RATE = 0.12
-NAME_WEIGHT = 0.15
+KEPT_FEATURES = 16_000
+WEIGHT_BITS = 12
+SCALE = 16
+EPOCHS = 4
+RATE = 0.08
+NAME_WEIGHT = 0.08
+DROPOUT = 0.4
 GROUP = re.compile("(?:[aeiou]|y(?![aeiou])|(?<=[b-df-hj-np-tv-xz])y)+|(?<=[sh])m(?=s?[$])")
 
-Example = tuple[list[list[int]], int, float]
-
-
-@cache
-def slot(feature: str) -> int:
-    return fingerprint(feature) >> 64 - SLOT_BITS
+Example = tuple[list[list[str]], int, float]
+# For no syllable and for two: each feature's evidence for that count against one.
+Weights = dict[int, defaultdict[str, float]]
 
 
 def features(marked: str, start: int, end: int, common: Container[str]) -> Iterator[str]:
@@ -55,7 +54,7 @@ def examples(words: Dictionary, common: Container[str]) -> Iterator[Example]:
         spans = [found.span() for found in GROUP.finditer(marked)]
         total = syllables(variants[0])
         if word.isalpha() and len(word) > 3 and total <= 2 * len(spans):
-            groups = [[slot(feature) for feature in features(marked, *span, common)] for span in spans]
+            groups = [[sys.intern(feature) for feature in features(marked, *span, common)] for span in spans]
             yield groups, total, 1.0 if word in common else NAME_WEIGHT
 
 
@@ -68,33 +67,49 @@ def totals(groups: list[list[float]]) -> list[float]:
     return chances
 
 
-def train(words: Dictionary, common: Container[str]) -> bytes:
-    """Two signed bytes a slot: the evidence for no syllable and for two, each against one."""
+def entries(words: Dictionary, common: Container[str]) -> dict[str, int]:
+    """The two weights of each feature that is worth keeping, and of each spelling rule."""
     data = list(examples(words, common))
-    weights = {count: [0.0] * (1 << SLOT_BITS) for count in (0, 2)}
-    shuffler = random.Random(0)
+    none, two = train(data).values()
+    kept = set(sorted(none, key=lambda feature: (-abs(none[feature]) - abs(two[feature]), feature))[:KEPT_FEATURES])
+    pruned = [([[f for f in group if f in kept] for group in groups], total, weight) for groups, total, weight in data]
+    weights = train(pruned)
+    for feature, count, strength in spelling_rules.rules():
+        for outcome, row in weights.items():
+            row[feature] += strength if outcome == count else -strength
+    none, two = weights.values()
+    return {feature: unsigned(none[feature]) << WEIGHT_BITS | unsigned(two[feature]) for feature in sorted(none)}
+
+
+def unsigned(weight: float) -> int:
+    return round(weight * SCALE) + (1 << WEIGHT_BITS - 1)
+
+
+def train(data: list[Example]) -> Weights:
+    """Hiding features at random makes the general ones carry weight, which is what an unseen word has."""
+    weights: Weights = {0: defaultdict(float), 2: defaultdict(float)}
+    chance = random.Random(0)
     for epoch in range(EPOCHS):
-        shuffler.shuffle(data)
-        for groups, wanted, weight in data:
-            learn(weights, groups, wanted, weight * RATE / (1 + epoch))
-    pairs = zip(weights[0], weights[2], strict=True)
-    values = [max(-127, min(127, round(value * SCALE))) for pair in pairs for value in pair]
-    return struct.pack(f"{len(values)}b", *values)
+        chance.shuffle(data)
+        for groups, total, weight in data:
+            shown = [[feature for feature in group if chance.random() > DROPOUT] for group in groups]
+            learn(weights, shown, total, weight * RATE / (1 + epoch / 2))
+    return weights
 
 
-def learn(weights: dict[int, list[float]], groups: list[list[int]], wanted: int, rate: float) -> None:
+def learn(weights: Weights, groups: list[list[str]], wanted: int, rate: float) -> None:
     chances = []
-    for slots in groups:
-        none, two = (math.exp(sum(map(weights[count].__getitem__, slots)) - 2) for count in (0, 2))
+    for group in groups:
+        none, two = (math.exp(sum(map(row.__getitem__, group)) / (1 - DROPOUT)) for row in weights.values())
         chances.append([odds / (none + 1 + two) for odds in (none, 1, two)])
     right = totals(chances)[wanted]
     if right > 0.995:
         return
-    for at, slots in enumerate(groups):
+    for at, group in enumerate(groups):
         others = totals(chances[:at] + chances[at + 1 :])
         for count, row in weights.items():
             rest = others[wanted - count] if 0 <= wanted - count < len(others) else 0.0
             step = rate * chances[at][count] * (rest / right - 1)
             if abs(step) > 1e-4:
-                for index in slots:
-                    row[index] += step
+                for feature in group:
+                    row[feature] += step

@@ -5,12 +5,10 @@
 use std::ops::Range;
 
 use crate::english::lexicon::Entry;
-use crate::english::table::fingerprint;
+use crate::english::table::Table;
 
-static WEIGHTS: &[u8] = include_bytes!("../../../data/english/syllable-model.bin");
-const SLOT_BITS: u32 = 16;
-/// The evidence that it takes to leave the default of one syllable.
-const THRESHOLD: i32 = 64;
+static WEIGHTS: Table = Table(include_bytes!("../../../data/english/syllable-model.bin"));
+const WEIGHT_BITS: u32 = 12;
 
 /// The syllables of `word`, which is in lower-case ASCII letters.
 pub(super) fn guess(word: &str) -> usize {
@@ -49,9 +47,11 @@ fn is_vowel(marked: &[u8], at: usize) -> bool {
 fn syllables_of_group(marked: &str, shape: &[u8], Range { start, end }: Range<usize>) -> usize {
     let (mut none, mut two) = (0, 0);
     let mut weigh = |feature: &[&[u8]]| {
-        let slot = 2 * (fingerprint(feature) >> (64 - SLOT_BITS)) as usize;
-        none += i32::from(WEIGHTS[slot] as i8);
-        two += i32::from(WEIGHTS[slot + 1] as i8);
+        let signed = |bits: u32| (bits % (1 << WEIGHT_BITS)) as i32 - (1 << (WEIGHT_BITS - 1));
+        if let Some(weights) = WEIGHTS.get_joined(feature).next() {
+            none += signed(weights >> WEIGHT_BITS);
+            two += signed(weights);
+        }
     };
     let digit = |value: usize| [b'0' + value as u8];
     let letters = marked.as_bytes();
@@ -76,7 +76,7 @@ fn syllables_of_group(marked: &str, shape: &[u8], Range { start, end }: Range<us
         weigh(&[&letters[start - 1..cut], b"/", &digit(head.min(1)), b"/", &digit(rest.min(1))]);
     }
     match none.max(two) {
-        ..=THRESHOLD => 1,
+        ..=0 => 1,
         _ if none > two => 0,
         _ => 2,
     }

@@ -1,0 +1,44 @@
+"""Regularities of learned words from Latin, Greek and French, which CMUdict has too few of to teach.
+
+A rule is a feature of the syllable model: a whole group of vowels in brackets, with at most four letters before it,
+five after it and six in all. `^` and `$` are the ends of the word, and `{a,b}` lists alternatives.
+"""
+
+import re
+from collections.abc import Iterator
+
+SILENT = """
+    {g,q}[ue]{$,s$,d$,ly,ness} {ak,ik,ok,am,im,om,id,if,ov,iv,us}[e]{ly$,ness,less,ful,ment,like,some,wise,ward,man$,wort,weed,wood}
+"""
+ONE = """
+    q[{ua,ue,ui,uo,uoi,uee,uea,uai,uie}]{n,r,l,d,c,v,m,p,x,z} ng[{ua,ui}] c[oe]{l,no} [oe]{cio,str,dem,soph} f[oe]t
+    [ae]{$,m,d,n,s,t,c,g,v} [oi]{d,l} [eu]{r,t,c,k,d,p} [eau] [ieu] {t,c,x}[iou]s {c,g}[eou]s g[eo]n$ {t,s}[io]n
+    ph[oe]n roph[e]$ {n,o,i}cop[e]$
+    agog[e]$ doch[e]$ chn[e]$ sych[e]$ {rbol,stol,imil}[e]$ {b,c,g,p,t}r[e]d$ [e]scen
+"""
+TWO = """
+    [{ia,ie,oie,io}]{sis,ses$} [{oie,ie}]tic [{oea,oeia,aea,aei,aeo,eae,iae,ii,eia,eio,ioi,eoi,oio,oeo,aia}]{$,n,l,s,d,c,t,g}
+    [aeu]{m,s} [eu]m$ [iu]{m,s,r} [uu] [ei]{$,ty,ties,sm,c$,cal,fy,fi,form,tis,ze} [ai]{c$,cal,ze,sm,sts}
+    [oi]{c$,cal,sm,ze,tis,ty} [{ai,oi}]st{$,ic} [ui]{ty,sm,tis,tous,tiv,tion} {z,^}[oo]{g,ph,pl,lo,li,sp,to,ch,cy,ge,no,mo,th}
+    z[{oa,oo,oi}]{n$,l$,$,c,d} [ooi]d {n,r,ch,g,ph,c,st,it,at,ot,ut}[ea]l$ {cl,hl,ch,lin}[ea]{r$,te$}
+    {r,n,l,t,d,s,b,m,p}[eou]s q[ueou]s {t,d,n,c,r,l,s}[uou]s {r,l,t,n,d}[ue]{nt,nc} {cr,^m,d,t,n}[uo]
+    {b,d,f,h,k,m,p,r,v,z}[{ia,io}]{l,n,t,s,c,m,r,p,g,b,d,$} {c,t}[ia]{t,ry} {r,p,d,c,b,x}[ie]t{y,al,ie,is,ar}
+    {h,m,r,l,c,p,b,d,t}[{yo,ya}]{s,c,l,n,p,t,g,m,d} {h,m,p}[ye]{l,m,n,t} {th,st,cl,l,r,n,m,d}[eo]{l,t,p,s,g,m,c,b,d,r}
+    h[ie]r{a,o} {rh,ch,n,d,c,r}[ea]$ [oe]{py,sis,tic,try} [ao]{r,t}
+"""
+
+
+def expand(pattern: str) -> Iterator[str]:
+    choice = re.search("{(.*?)}", pattern)
+    if not choice:
+        yield pattern
+        return
+    for option in choice[1].split(","):
+        yield from expand(pattern[: choice.start()] + option + pattern[choice.end() :])
+
+
+def rules() -> Iterator[tuple[str, int, float]]:
+    """Each rule's feature, its count, and a strength that lets a longer rule overrule a shorter."""
+    for count, patterns in enumerate([SILENT, ONE, TWO]):
+        for feature in sorted({feature for pattern in patterns.split() for feature in expand(pattern)}):
+            yield feature, count, 1.5 * (len(feature) - 2)

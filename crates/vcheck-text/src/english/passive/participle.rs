@@ -1,0 +1,108 @@
+//! Tells a passive participle from an adjective or a perfect that looks like one.
+
+use super::{Auxiliary, Lead};
+use crate::english::lexicon::{Class, DETERMINERS, Entry, OBJECT_PRONOUNS};
+use crate::english::table::word_sets;
+use crate::english::tokens::{Token, Tokens};
+
+word_sets! {
+    /// Verbs with no passive, and forms that are nearly always another word.
+    NEVER = "been gone come become arrived died happened occurred existed appeared disappeared vanished fallen risen
+        remained seemed belonged consisted emerged elapsed expired retired graduated deceased departed got had ran
+        rid wet fit bet cost bit slit wed dove lay bid quit slid burst sped slept stood sat knit drunk swollen rotten
+        sunken naked wicked rugged ragged crooked beloved sacred shed spit sweat dived lived";
+    /// Feelings and qualities: adjectives, unless an agent follows.
+    QUALITIES = "interested excited pleased tired bored worried concerned satisfied dissatisfied surprised amazed
+        astonished shocked thrilled delighted scared frightened terrified afraid ashamed embarrassed annoyed irritated
+        frustrated confused puzzled depressed stressed relieved relaxed exhausted overwhelmed upset disappointed
+        impressed convinced determined committed dedicated devoted motivated inclined accustomed experienced skilled
+        talented gifted qualified sophisticated complicated advanced detailed outdated dated crowded overpriced overrated
+        underrated biased opposed related involved engaged divorced acquainted honored honoured humbled flattered
+        obsessed addicted disgusted appalled stunned fascinated intrigued amused pissed stuck lost mistaken mixed
+        focused organized organised disorganized spirited aged minded cluttered cramped suited swamped torn hooked
+        stoked psyched tempted distressed troubled disturbed baffled outraged saddened alarmed worn seasoned varied
+        pronounced renowned sophisticated refined polished rested endangered indebted dressed prepared";
+    /// Of a thing, these name an action all the same: `The price is determined later`.
+    OF_PEOPLE_ONLY = "determined committed prepared lost mixed organized organised pronounced refined polished torn worn
+        seasoned advanced honored honoured disturbed dressed satisfied stressed experienced engaged";
+    /// In the simple present these name a state, unless an agent follows.
+    STATES = "closed broken finished married packed booked damaged frozen shut hurt injured disabled isolated limited
+        balanced armed bent cracked educated settled";
+    /// A person who is one of these has had nothing done to them.
+    OF_ONESELF = "done finished set headed bound stopped parked seated";
+    PEOPLE = "i you he she we they im youre theyre everyone everybody people who";
+    /// With "get" these are things that one does oneself.
+    AFTER_GET = "started married done settled set carried acquainted left hurt caught finished";
+    /// In the passive these keep an object or a complement: `was given a prize`, `is called home`.
+    KEEP_OBJECT = "given offered sent told asked shown paid granted awarded denied charged taught sold called named
+        considered deemed elected appointed labeled labelled declared promised assigned handed allowed issued dubbed
+        termed titled entitled rated ranked voted served refused made left kept found owed fined billed quoted";
+    NAMING = "called named considered deemed titled labeled labelled dubbed termed rated";
+    /// After `'s` these are mostly perfects.
+    PERFECTS = "changed grown started stopped worked improved moved decided tried learned managed helped failed turned
+        agreed begun ended evolved increased proven proved wanted";
+    TIMES = "today yesterday tomorrow tonight overnight home back online offline everyday time inside outside";
+    VERB_PREFIXES = "re co pre de un auto cross double over under hand e";
+}
+
+pub(super) fn is_participle(token: Token, rest: &Tokens) -> bool {
+    let word = match token.word.rsplit_once('-') {
+        Some((prefix, last)) if VERB_PREFIXES.has(prefix) || rest.peek().is("by") => last,
+        Some(_) => return false,
+        None => token.word,
+    };
+    let entry = Entry::of(word);
+    let is_negated = word.get(..2).is_some_and(|start| start.eq_ignore_ascii_case("un"));
+    let is_name = word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase);
+    if entry.is_known() {
+        let is_regular_past = entry.is_usually(&[Class::Past]) && token.ends_with("ed");
+        (entry.can_be(Class::Participle) || is_regular_past || token.is("run") || token.is("beat")) && !NEVER.has(word)
+    } else {
+        token.ends_with("ed") && !is_negated && !is_name
+    }
+}
+
+/// Whether a noun comes next, as in `used cars`.
+pub(super) fn describes_next(rest: &Tokens) -> bool {
+    let next = rest.peek();
+    next.entry().is_usually(&[Class::Noun, Class::Plural]) && !TIMES.has(next.word) && !next.ends_with("day")
+}
+
+pub(super) fn is_passive(lead: &Lead, participle: Token, rest: &Tokens) -> bool {
+    let word = participle.word;
+    let next = rest.peek();
+    if has_agent(rest.clone()) || (lead.is_progressive && !QUALITIES.has(word)) {
+        return true;
+    }
+    let is_person = PEOPLE.has(lead.subject.word);
+    let is_present = matches!(lead.auxiliary, Auxiliary::Present | Auxiliary::Contracted);
+    let takes_object = OBJECT_PRONOUNS.has(next.word)
+        || ["a", "an", "the", "my", "your", "our", "his", "their"].iter().any(|word| next.is(word));
+    let is_quality = QUALITIES.has(word) && (is_person || next.is("to") || !OF_PEOPLE_ONLY.has(word));
+    let is_accustomed = participle.is("used") && next.is("to") && (is_person || lead.auxiliary == Auxiliary::Get);
+    let is_state = lead.is_graded
+        || is_quality
+        || is_accustomed
+        || (is_present && STATES.has(word))
+        || (is_person && OF_ONESELF.has(word))
+        || (is_present && describes_next(rest) && !KEEP_OBJECT.has(word))
+        // `All I did was put it down`
+        || (takes_object && participle.entry().can_be(Class::Verb));
+    !is_state
+        && match lead.auxiliary {
+            Auxiliary::Contracted => {
+                let has_object = takes_object || DETERMINERS.has(next.word);
+                !PERFECTS.has(word) && (!has_object || NAMING.has(word))
+            }
+            Auxiliary::Get => !AFTER_GET.has(word) && !describes_next(rest),
+            Auxiliary::Present | Auxiliary::Other => true,
+        }
+}
+
+/// Whether `by` and a doer follow, perhaps after an adverb.
+fn has_agent(mut rest: Tokens) -> bool {
+    if rest.peek().is_adverb() {
+        rest.next();
+    }
+    rest.peek().is("by") && rest.nth(1).is_some_and(|doer| !["now", "then", "far"].iter().any(|word| doer.is(word)))
+}
