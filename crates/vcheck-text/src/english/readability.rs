@@ -32,18 +32,18 @@ impl Score {
         self.syllables as f64 / self.words as f64
     }
 
-    /// The US school grade, to one decimal place.
+    /// The US school grade, to two decimal places.
     pub fn grade(self) -> f64 {
-        tenths(0.39 * self.words_per_sentence() + 11.8 * self.syllables_per_word() - 15.59)
+        hundredths(0.39 * self.words_per_sentence() + 11.8 * self.syllables_per_word() - 15.59)
     }
 
-    /// Higher is easier, and 60 is plain English. To one decimal place.
+    /// Higher is easier, and 60 is plain English. To two decimal places.
     pub fn ease(self) -> f64 {
-        tenths(206.835 - 1.015 * self.words_per_sentence() - 84.6 * self.syllables_per_word())
+        hundredths(206.835 - 1.015 * self.words_per_sentence() - 84.6 * self.syllables_per_word())
     }
 }
 
-fn tenths(value: f64) -> f64 {
+fn hundredths(value: f64) -> f64 {
     // Adding zero turns -0.0 into 0.0.
-    (value * 10.0).round() / 10.0 + 0.0
+    (value * 100.0).round() / 100.0 + 0.0
 }

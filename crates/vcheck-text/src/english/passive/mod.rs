@@ -161,3 +161,10 @@ fn notice(mut tokens: Tokens<'_>) -> Option<(Token<'_>, Token<'_>)> {
     let is_finite = |token: Token| FINITE_AUXILIARIES.has(token.word) || SUBJECT_PRONOUNS.has(token.word);
     (is_bare && !tokens.any(is_finite)).then_some((first, verb))
 }
+
+/// Whether most letters at the start of `text` are of another script than the Latin one, so that finding no passive
+/// would mean nothing.
+pub fn is_in_another_script(text: &str) -> bool {
+    let letters = text.chars().filter(|c| c.is_alphabetic()).take(10_000);
+    letters.map(|letter| if letter < '\u{250}' { -1 } else { 1 }).sum::<i32>() > 0
+}
