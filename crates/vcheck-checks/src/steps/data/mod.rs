@@ -1,5 +1,9 @@
 //! Steps that read structured data.
 
+mod column;
+mod css;
+mod json;
+
 use super::StepEntry;
 
-pub(super) const STEPS: &[StepEntry] = &[];
+pub(super) const STEPS: &[StepEntry] = &[json::ENTRY, column::ENTRY, css::ENTRY];

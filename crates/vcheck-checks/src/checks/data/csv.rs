@@ -1,0 +1,181 @@
+use serde_json::Value;
+
+use super::wanted::{self, Wanted, data_check};
+use crate::formats::csv::{self, Table, delimiter};
+use crate::formats::json::{Converted, Node};
+use crate::formats::{ReadError, alike, quoted_list};
+use crate::plain::counted;
+use crate::{CannotJudge, Definition, EachPart, Part, Prepared, Setup, Verdict};
+
+data_check! {
+    /// Require a well-formed CSV table, and that it has these columns, fits a schema or equals a value.
+    ///
+    /// The first row is the header. A ragged row, broken quoting, a repeated column or a title above the header fails.
+    /// Empty rows are skipped, and a `sep=` line is obeyed. `actual` is the number of rows below the header.
+    ///
+    /// `schema` and `equals` see an array with an object for each row, and every value is a string: to bound numbers,
+    /// use `number` with `in: column:NAME`. A schema that describes an object is applied to each row.
+    ///
+    /// ## Example
+    /// ```yaml
+    /// check: csv
+    /// columns: [sku, name, price]
+    /// ```
+    pub struct Csv {
+        /// The header, exactly and in this order.
+        #[arg(long, value_name = "NAME")]
+        columns: Option<Vec<String>>,
+        /// The one character between cells, or `tab`. By default a comma, semicolon, tab or `|`, as the table shows.
+        #[arg(long, value_name = "CHARACTER")]
+        delimiter: Option<String>,
+    }
+}
+
+impl Definition for Csv {
+    fn prepare(self, setup: &mut Setup) -> Result<Prepared, CannotJudge> {
+        let delimiter = match self.delimiter.as_deref().map(str::as_bytes) {
+            None => None,
+            Some(b"tab" | b"\\t") => Some(b'\t'),
+            Some(&[byte]) if !b"\"\r\n".contains(&byte) => Some(byte),
+            Some(_) => return Err(CannotJudge::spec("`delimiter` is `tab` or one ASCII character other than a quote")),
+        };
+        if self.columns.as_ref().is_some_and(Vec::is_empty) {
+            return Err(CannotJudge::spec("`columns` is empty"));
+        }
+        if self.equals.as_ref().is_some_and(|rows| !rows.as_array().is_some_and(|rows| rows.iter().all(is_row))) {
+            return Err(CannotJudge::spec(
+                "`equals` is a list of rows, each a map of column to text (put numbers in quotes)",
+            ));
+        }
+        let schema = wanted::schema(self.schema, self.schema_file, setup)?;
+        let (of_row, of_table) =
+            if schema.as_ref().is_some_and(describes_row) { (schema, None) } else { (None, schema) };
+        Ok(Prepared::each_part(ValidCsv {
+            table: Wanted::new("CSV", of_table.as_ref(), self.equals)?,
+            row: Wanted::new("CSV", of_row.as_ref(), None)?,
+            columns: self.columns,
+            delimiter,
+            extract: self.extract,
+        }))
+    }
+}
+
+fn is_row(row: &Value) -> bool {
+    row.as_object().is_some_and(|cells| cells.values().all(Value::is_string))
+}
+
+/// Against the array of rows, such a schema would fail always or never.
+fn describes_row(schema: &Value) -> bool {
+    let has_object_keyword =
+        ["properties", "required", "patternProperties"].iter().any(|key| schema.get(key).is_some());
+    schema.get("type").map_or(has_object_keyword, |kind| kind == "object")
+}
+
+struct ValidCsv {
+    table: Wanted,
+    row: Wanted,
+    columns: Option<Vec<String>>,
+    delimiter: Option<u8>,
+    extract: bool,
+}
+
+impl EachPart for ValidCsv {
+    fn judge(&self, part: Part) -> Result<Verdict, CannotJudge> {
+        let mut stretches =
+            if self.extract { csv::extract(part.text(), self.delimiter) } else { Vec::new() }.into_iter();
+        let mut verdict = match stretches.next() {
+            Some(stretch) => self.judge_table(part.slice(stretch))?,
+            None if self.extract => self.unreadable(part, ReadError::malformed(0, "no table in the text"))?,
+            None => self.judge_table(part)?,
+        };
+        while let Some(stretch) = stretches.next().filter(|_| verdict.passed()) {
+            verdict = self.judge_table(part.slice(stretch))?;
+        }
+        Ok(verdict)
+    }
+
+    fn samples(&self) -> Vec<String> {
+        if self.table.has_schema() || self.row.has_schema() {
+            return Vec::new();
+        }
+        let delimiter = char::from(self.delimiter.unwrap_or(b',')).to_string();
+        let names = self.columns.clone().unwrap_or_else(|| vec!["first".into(), "second".into()]);
+        let header =
+            names.iter().map(|name| format!("\"{}\"", name.replace('"', "\"\""))).collect::<Vec<_>>().join(&delimiter);
+        vec![format!("{header}{delimiter}unwanted\n"), format!("{header}\nragged\n"), format!("{header}\n")]
+    }
+}
+
+impl ValidCsv {
+    fn is_only_syntax(&self) -> bool {
+        self.table.is_only_syntax() && self.row.is_only_syntax()
+    }
+
+    fn unreadable(&self, part: Part, error: ReadError) -> Result<Verdict, CannotJudge> {
+        let own = self.is_only_syntax() && self.columns.is_none();
+        error.verdict(part, "CSV", if own { Verdict::fail } else { Verdict::incidental })
+    }
+
+    /// Reads every row, and keeps them only if a schema or a value needs them.
+    fn read<'a>(&self, text: &'a str) -> Result<(Table<'a>, Option<Converted>), ReadError> {
+        let mut table = Table::open(text, self.delimiter)?;
+        let rows = (!self.is_only_syntax()).then(|| table.convert()).transpose()?;
+        while table.next_row()?.is_some() {}
+        Ok((table, rows))
+    }
+
+    fn judge_table(&self, part: Part) -> Result<Verdict, CannotJudge> {
+        let (table, rows) = match self.read(part.text()) {
+            Ok(read) => read,
+            Err(error) => return self.unreadable(part, error),
+        };
+        let verdict = match (self.wrong_header(&table), rows) {
+            (Some(message), _) => {
+                let mut failure = Verdict::fail(message);
+                failure.find_at(part.locate(table.start()), || format!("the header is {}", quoted_list(table.names())));
+                Some(failure)
+            }
+            (None, Some(rows)) => self.wrong_rows(part, &rows)?,
+            (None, None) => None,
+        };
+        let verdict = verdict.unwrap_or_else(|| {
+            let shape = format!("{} of {}", counted(table.rows_read, "row"), counted(table.names().count(), "column"));
+            let pass = if self.row.has_schema() { self.row.pass() } else { self.table.pass() };
+            let message = format!("{}: {shape}, separated by {}", pass.message, delimiter::name(table.delimiter));
+            pass.saying(message)
+        });
+        Ok(verdict.actual(table.rows_read as f64))
+    }
+
+    fn wrong_rows(&self, part: Part, rows: &Converted) -> Result<Option<Verdict>, CannotJudge> {
+        let place = |node: Node| part.locate(rows.source_of(node));
+        if self.row.has_schema() {
+            if rows.root().items().next().is_none() {
+                return Ok(Some(Verdict::incidental("no row below the header for the schema to judge")));
+            }
+            if let Some(failure) = rows.root().items().find_map(|row| self.row.failure(row, place).transpose()) {
+                return failure.map(Some);
+            }
+        }
+        self.table.failure(rows.root(), place)
+    }
+
+    fn wrong_header(&self, table: &Table) -> Option<String> {
+        let found: Vec<_> = table.names().collect();
+        let wanted: Vec<&str> = match self.columns.as_deref()? {
+            // `--columns a,b,c`
+            [joined] if found != [joined] => joined.split(',').map(str::trim).collect(),
+            columns => columns.iter().map(String::as_str).collect(),
+        };
+        let missing = wanted.iter().find(|name| !found.contains(name));
+        let near = missing.and_then(|name| found.iter().find(|other| alike(other, name)));
+        let cause = match (missing, near, found.iter().find(|name| !wanted.contains(name))) {
+            _ if found == wanted => return None,
+            (Some(name), Some(near), _) => format!("{near:?} differs from {name:?} in letter case or spacing"),
+            (Some(name), None, _) => format!("the column {name:?} is missing"),
+            (None, _, Some(extra)) => format!("the column {} is not wanted", quoted_list([*extra])),
+            (None, _, None) => "the columns are in another order".to_owned(),
+        };
+        Some(format!("{cause}, wanted the header {}", quoted_list(wanted)))
+    }
+}

@@ -1,0 +1,69 @@
+use super::wanted::{self, Wanted, data_check};
+use crate::formats::schema::Draft;
+use crate::formats::{json, offset_in};
+use crate::{CannotJudge, Definition, EachPart, Part, Prepared, Setup, Verdict};
+
+data_check! {
+    /// Require valid JSON, and that it fits a schema or equals a value.
+    ///
+    /// Parsing is strict: a duplicate key, comment, trailing comma or `NaN` fails, and so does a code fence without
+    /// `extract`. Numbers are exact at any size. For JSON Lines, add `in: lines`.
+    ///
+    /// A schema's `format` is enforced, and an unknown one is an error. A `$ref` must stay inside the schema: nothing
+    /// is fetched. A failure lists up to 20 violations, and only the first in data of more than 1 MB.
+    ///
+    /// ## Example
+    /// ```yaml
+    /// check: json
+    /// schema:
+    ///   type: array
+    ///   items: {type: object, required: [email], properties: {email: {type: string, format: email}}}
+    /// counterexample: '[{"email": "ana.example.com"}]'
+    /// ```
+    pub struct Json {
+        /// The schema's draft. By default its `$schema` says, or else it is 2020-12.
+        #[arg(long, value_enum)]
+        draft: Option<Draft>,
+        /// Take `format` as a note, and do not enforce it.
+        #[arg(long)]
+        #[serde(default)]
+        no_formats: bool,
+    }
+}
+
+impl Definition for Json {
+    fn prepare(self, setup: &mut Setup) -> Result<Prepared, CannotJudge> {
+        let schema = wanted::schema(self.schema, self.schema_file, setup)?;
+        if schema.is_none() && (self.draft.is_some() || self.no_formats) {
+            return Err(CannotJudge::spec("`draft` and `no-formats` need a schema to apply to"));
+        }
+        let wanted = Wanted::in_dialect("JSON", schema.as_ref(), self.equals, self.draft, !self.no_formats)?;
+        Ok(Prepared::each_part(ValidJson { wanted, extract: self.extract }))
+    }
+}
+
+struct ValidJson {
+    wanted: Wanted,
+    extract: bool,
+}
+
+impl EachPart for ValidJson {
+    fn judge(&self, part: Part) -> Result<Verdict, CannotJudge> {
+        let text = part.text();
+        let read = if self.extract { json::extract(text) } else { json::read(text).map(|root| vec![root]) };
+        let documents = match read {
+            Ok(documents) => documents,
+            Err(error) => return self.wanted.unreadable(part, error),
+        };
+        for root in documents {
+            if let Some(failure) = self.wanted.failure(root, |node| part.locate(offset_in(text, node.text())))? {
+                return Ok(failure);
+            }
+        }
+        Ok(self.wanted.pass())
+    }
+
+    fn samples(&self) -> Vec<String> {
+        self.wanted.samples()
+    }
+}
