@@ -11,7 +11,7 @@ mod session;
 use std::ffi::OsStr;
 use std::process::Command;
 
-pub use model::{Model, Reply, Request, bash, call, say, skill, write};
+pub use model::{Model, Reply, Request, bash, call, rate_limit, say, skill, write};
 pub use session::{Session, Turn};
 
 use crate::support::{Sandbox, tool};

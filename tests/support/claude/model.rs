@@ -19,10 +19,16 @@ pub struct Reply {
     content: Value,
     delay: Duration,
     output_tokens: u64,
+    status: u16,
 }
 
 pub fn say(text: &str) -> Reply {
-    Reply { tool: None, content: text.into(), delay: Duration::ZERO, output_tokens: 10 }
+    Reply { tool: None, content: text.into(), delay: Duration::ZERO, output_tokens: 10, status: 200 }
+}
+
+/// The API's answer to a caller past its rate limit.
+pub fn rate_limit() -> Reply {
+    Reply { status: 429, ..say("") }
 }
 
 pub fn call(tool: &str, input: Value) -> Reply {
@@ -207,8 +213,14 @@ fn serve(mut request: tiny_http::Request, script: &Mutex<Script>) {
             let (reply, number) = script.lock().unwrap().answer(Request(body));
             thread::sleep(reply.delay);
             let header = |name: &str, value: &str| Header::from_bytes(name, value).unwrap();
-            Response::from_string(reply.events(number, &model))
-                .with_header(header("content-type", "text/event-stream"))
+            let refusal = json!({"type": "error", "error": {"type": "rate_limit_error", "message": "Slow down."}});
+            let (kind, body) = match reply.status {
+                200 => ("text/event-stream", reply.events(number, &model)),
+                _ => ("application/json", refusal.to_string()),
+            };
+            Response::from_string(body)
+                .with_status_code(reply.status)
+                .with_header(header("content-type", kind))
                 .with_header(header("request-id", &format!("req_{number}")))
         }
         _ => Response::from_string("").with_status_code(404),
