@@ -9,6 +9,8 @@ macro_rules! pattern {
     }};
 }
 
+pub(crate) use pattern;
+
 pub mod coverage;
 pub mod tests;
 mod xml;

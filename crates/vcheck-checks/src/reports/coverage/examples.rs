@@ -50,7 +50,9 @@ fn a_report_cut_short_is_refused() {
 
 #[test]
 fn other_files_are_refused() {
-    for report in ["TOTAL 100%", "{\"percent\": 100}", "<testsuites/>", "mode: set\nall good", "SF:a\nDA:x,1\nend_of_record"] {
+    for report in
+        ["TOTAL 100%", "{\"percent\": 100}", "<testsuites/>", "mode: set\nall good", "SF:a\nDA:x,1\nend_of_record"]
+    {
         assert!(read(report).is_err(), "{report}");
     }
 }

@@ -11,6 +11,7 @@ use std::collections::BTreeMap;
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Coverage {
     pub files: BTreeMap<String, File>,
+    pub counts_statements: bool,
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -39,11 +40,21 @@ impl Coverage {
         } else if report.starts_with('<') {
             text::cobertura(report, self)
         } else if pattern!(r"(?m)^mode: (?:set|count|atomic)$").is_match(report) {
+            self.counts_statements = true;
             text::go(report, self)
         } else if report.is_empty() || pattern!(r"(?m)^SF:").is_match(report) {
             text::lcov(report, self)
         } else {
             Err("it is no lcov, Cobertura, coverage.py JSON, istanbul JSON or Go report".into())
+        }
+    }
+
+    /// Gives files other names. One whose new name is taken keeps the old, so that no line is lost.
+    pub fn rename(&mut self, renamed: impl Fn(&str) -> Option<String>) {
+        for old in self.files.keys().cloned().collect::<Vec<_>>() {
+            let new = renamed(&old).filter(|new| !self.files.contains_key(new));
+            let moved = new.and_then(|new| Some((new, self.files.remove(&old)?)));
+            self.files.extend(moved);
         }
     }
 

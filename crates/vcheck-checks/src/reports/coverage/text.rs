@@ -26,7 +26,8 @@ pub fn go(report: &str, coverage: &mut Coverage) -> Result<(), String> {
     let block = pattern!(r"^(.+):([0-9]{1,9})\.([0-9]{1,9}),([0-9]{1,9})\.[0-9]+ ([0-9]{1,9}) ([0-9]+)$");
     let lines = report.lines().enumerate().skip_while(|(_, line)| !line.starts_with("mode: "));
     for (index, line) in lines.filter(|(_, line)| !line.trim().is_empty() && !line.starts_with("mode: ")) {
-        let found = block.captures(line.trim_end()).ok_or_else(|| format!("line {} is no Go coverage block", index + 1))?;
+        let found =
+            block.captures(line.trim_end()).ok_or_else(|| format!("line {} is no Go coverage block", index + 1))?;
         let field = |group: usize| found[group].parse().unwrap_or_default();
         let unit = Unit { last_line: field(4), weight: field(5), ran: ran(&found[6]) == Some(true) };
         coverage.file(&found[1]).add((field(2), field(3)), unit);
@@ -43,7 +44,8 @@ pub fn cobertura(report: &str, coverage: &mut Coverage) -> Result<(), String> {
         let file = coverage.file(class.attribute("filename").ok_or("a <class> has no filename")?);
         for line in class.descendants().filter(|node| node.has_tag_name("line")) {
             let number = line.attribute("number").and_then(|number| number.parse().ok());
-            let (number, ran) = number.zip(line.attribute("hits").and_then(ran)).ok_or("a <line> has no number or hits")?;
+            let (number, ran) =
+                number.zip(line.attribute("hits").and_then(ran)).ok_or("a <line> has no number or hits")?;
             file.line(number, ran);
         }
     }

@@ -38,7 +38,9 @@ fn harness(text: &str) -> Option<Report> {
             if let Some((test, after)) = line.strip_prefix("test ").and_then(|line| line.split_once(" ... ")) {
                 (running, rest) = (Some(test), after);
                 // `- should panic` stays in the name, as adding it excuses a failure; the failure's header lacks it.
-                let bare = [" - should panic", " - compile fail", " - compile"].iter().find_map(|mode| test.strip_suffix(mode));
+                let bare = [" - should panic", " - compile fail", " - compile"]
+                    .iter()
+                    .find_map(|mode| test.strip_suffix(mode));
                 modes.extend(bare.map(|bare| (bare, test)));
             }
             if let Some(outcome) = outcome(rest) {

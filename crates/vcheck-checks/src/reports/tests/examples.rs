@@ -7,8 +7,11 @@ use crate::reports::plain;
 
 fn recordings() -> Vec<(String, String)> {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/src/reports/tests/recorded");
-    let read = |path: std::path::PathBuf| (path.file_stem().unwrap().to_string_lossy().into(), std::fs::read_to_string(path).unwrap());
-    let mut all: Vec<(String, String)> = std::fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect();
+    let read = |path: std::path::PathBuf| {
+        (path.file_stem().unwrap().to_string_lossy().into(), std::fs::read_to_string(path).unwrap())
+    };
+    let mut all: Vec<(String, String)> =
+        std::fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect();
     all.sort();
     all
 }
@@ -40,7 +43,9 @@ fn crlf_and_a_byte_order_mark_change_nothing() {
 
 #[test]
 fn output_that_only_talks_of_success_is_no_report() {
-    for output in ["", "ok", "OK", "PASS", "ok 1 - fine", "All 12 tests passed", "3 files changed in 0.2s", "Tests: fine"] {
+    for output in
+        ["", "ok", "OK", "PASS", "ok 1 - fine", "All 12 tests passed", "3 files changed in 0.2s", "Tests: fine"]
+    {
         assert_eq!(parse(output), None, "{output}");
     }
 }
@@ -66,7 +71,8 @@ fn a_report_that_stops_short_is_unfinished() {
 
 #[test]
 fn two_runners_in_one_output_add_up() {
-    let report = parse("2 passed in 0.01s\nrunning 1 test\ntest a ... FAILED\ntest result: FAILED. 0 passed; 1 failed;\n");
+    let report =
+        parse("2 passed in 0.01s\nrunning 1 test\ntest a ... FAILED\ntest result: FAILED. 0 passed; 1 failed;\n");
     assert_eq!(report.map(|report| (report.passed, report.failed)), Some((2, 1)));
 }
 

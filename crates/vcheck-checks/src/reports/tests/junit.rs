@@ -5,7 +5,10 @@ use crate::reports::xml;
 
 /// The XML in a report file, or in output where other lines surround it.
 pub fn find(text: &str) -> Option<&str> {
-    let start = pattern!(r"(?m)(?:\A\s*(?:<\?xml[^>]*>\s*)?|^<\?xml[^>]*>\s*|^)(<testsuites?[\s>/])").captures(text)?.get(1)?.start();
+    let start = pattern!(r"(?m)(?:\A\s*(?:<\?xml[^>]*>\s*)?|^<\?xml[^>]*>\s*|^)(<testsuites?[\s>/])")
+        .captures(text)?
+        .get(1)?
+        .start();
     let end = ["</testsuites>", "</testsuite>"].iter().find_map(|tag| Some(text.rfind(tag)? + tag.len()));
     Some(&text[start..end.filter(|end| *end > start).unwrap_or(text.len())])
 }
@@ -31,7 +34,8 @@ pub fn parse(text: &str, is_file: IsFile) -> Report {
         }
     }
     let stated = |node: Node, figure| node.attribute(figure).map_or(0, number);
-    for suite in document.descendants().filter(|node| node.has_tag_name("testsuite") || node.has_tag_name("testsuites")) {
+    for suite in document.descendants().filter(|node| node.has_tag_name("testsuite") || node.has_tag_name("testsuites"))
+    {
         // Node counts a failing to-do as a failure here, and exits 0.
         let excused = || suite.descendants().any(|node| node.attribute("type") == Some("todo"));
         if (stated(suite, "failures") > 0 || stated(suite, "errors") > 0) && !report.has_failures() && !excused() {
@@ -52,7 +56,13 @@ fn read_case(case: Node, title: &str) -> Test {
     let mut path: Vec<_> = match case.attribute("classname").filter(|class| !matches!(*class, "" | "test")) {
         Some(class) if class == title => Vec::new(),
         Some(class) => vec![class],
-        None => case.ancestors().skip(1).take(8).filter(|node| node.has_tag_name("testsuite")).filter_map(|node| node.attribute("name").map(clip)).collect(),
+        None => case
+            .ancestors()
+            .skip(1)
+            .take(8)
+            .filter(|node| node.has_tag_name("testsuite"))
+            .filter_map(|node| node.attribute("name").map(clip))
+            .collect(),
     };
     path.reverse();
     path.push(title);
@@ -60,7 +70,9 @@ fn read_case(case: Node, title: &str) -> Test {
     let child = |tag| case.children().find(|node| node.has_tag_name(tag));
     let failure = child("failure").or(child("error"));
     match (failure, child("skipped")) {
-        (_, Some(skipped)) if failure.is_none() || skipped.attribute("type") == Some("todo") => Test::new(name, Outcome::Skipped),
+        (_, Some(skipped)) if failure.is_none() || skipped.attribute("type") == Some("todo") => {
+            Test::new(name, Outcome::Skipped)
+        }
         (Some(failure), _) => Test::failed(name, failure.attribute("message").or(failure.text()).unwrap_or_default()),
         _ => match case.attribute("status") {
             Some("notrun" | "disabled" | "skipped") => Test::new(name, Outcome::Skipped),

@@ -23,7 +23,8 @@ pub fn parse(text: &str, is_file: IsFile) -> Option<Report> {
         } else if let Some(title) = line.strip_prefix("▶ ") {
             outline.enter(indent, title);
         } else if let Some(found) = pattern!(RESULT).captures(line) {
-            let closes_group = outline.leave(indent).is_some_and(|(at, title)| at == indent && found[2].starts_with(title));
+            let closes_group =
+                outline.leave(indent).is_some_and(|(at, title)| at == indent && found[2].starts_with(title));
             let name = outline.name(indent, &found[2]);
             let test = match &found[1] {
                 _ if found.get(3).is_some() => Test::new(name, Outcome::Skipped),

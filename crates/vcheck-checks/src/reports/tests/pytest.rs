@@ -20,7 +20,9 @@ pub fn parse(text: &str) -> Option<Report> {
             started = true;
         } else if let Some(banner) = pattern!(r"^!+ (.+) !+$").captures(line) {
             interrupted = Some(format!("pytest stopped early: {}", &banner[1]));
-        } else if let Some(found) = pattern!(r"^(?:\[gw\d+\] (?:\[.+?\] )?)?([A-Z]+) (\S+\.\w+(?:::.*)?(?: - .*)?)$").captures(line) {
+        } else if let Some(found) =
+            pattern!(r"^(?:\[gw\d+\] (?:\[.+?\] )?)?([A-Z]+) (\S+\.\w+(?:::.*)?(?: - .*)?)$").captures(line)
+        {
             let Some(outcome) = outcome(&found[1]) else { continue };
             let (name, reason) = split_reason(found[2].trim_end());
             if name.contains("::") {
@@ -51,7 +53,8 @@ pub fn parse(text: &str) -> Option<Report> {
 }
 
 fn is_pytest(summary: &str) -> bool {
-    pattern!(r"^(?:no tests ran|[0-9]+ (?:x?passed|x?failed|skipped|deselected|errors?|warnings?)(?:,|$))").is_match(summary)
+    pattern!(r"^(?:no tests ran|[0-9]+ (?:x?passed|x?failed|skipped|deselected|errors?|warnings?)(?:,|$))")
+        .is_match(summary)
 }
 
 fn outcome(word: &str) -> Option<Outcome> {
@@ -64,7 +67,9 @@ fn outcome(word: &str) -> Option<Outcome> {
 }
 
 fn finish(running: &mut Option<String>, rest: &str, report: &mut Report) {
-    let Some(word) = pattern!(r"(PASSED|XPASS|FAILED|ERROR|SKIPPED|XFAIL)(?: \(.*\))?(?: *\[ *[0-9%/]+\]| +[0-9.]+[um]?s)? *$").captures(rest)
+    let Some(word) =
+        pattern!(r"(PASSED|XPASS|FAILED|ERROR|SKIPPED|XFAIL)(?: \(.*\))?(?: *\[ *[0-9%/]+\]| +[0-9.]+[um]?s)? *$")
+            .captures(rest)
     else {
         return;
     };

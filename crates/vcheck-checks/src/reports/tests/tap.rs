@@ -2,10 +2,8 @@
 
 use super::{IsFile, Outcome, Outline, Report, Test, first_line, indented};
 
-const POINT: &str = concat!(
-    r"^(ok|not ok)(?: +([0-9]+))?(?: +-)?(?: +(.*?))??",
-    r"(?: +# *(?i:(skip|todo)).*?| # time=\S+)?( \{)?$"
-);
+const POINT: &str =
+    concat!(r"^(ok|not ok)(?: +([0-9]+))?(?: +-)?(?: +(.*?))??", r"(?: +# *(?i:(skip|todo)).*?| # time=\S+)?( \{)?$");
 
 struct Point<'a> {
     indent: usize,
@@ -23,7 +21,9 @@ pub fn parse(text: &str, is_file: IsFile) -> Option<Report> {
     let given = points.iter().filter(|point| point.indent == 0).count();
     let gap = match planned {
         None => Some("the TAP output has no plan (`1..N`)".to_owned()),
-        Some(planned) => (planned != given).then(|| format!("the TAP plan is {planned} tests, and {given} have a result")),
+        Some(planned) => {
+            (planned != given).then(|| format!("the TAP plan is {planned} tests, and {given} have a result"))
+        }
     };
     report.unfinished = report.unfinished.or(gap);
     for Point { test, is_suite, subtests, indent, title } in points {
@@ -47,7 +47,9 @@ fn read<'a>(text: &'a str, report: &mut Report) -> (Vec<Point<'a>>, Option<usize
     let (mut orphans, mut open) = (Vec::<(usize, bool)>::new(), Vec::<usize>::new());
     let (mut diagnostics, mut reason_follows) = (None, false);
     for (indent, line) in text.lines().map(indented) {
-        if let Some((depth, point)) = diagnostics.zip(points.last_mut()).filter(|(depth, _)| indent >= *depth || line.is_empty()) {
+        if let Some((depth, point)) =
+            diagnostics.zip(points.last_mut()).filter(|(depth, _)| indent >= *depth || line.is_empty())
+        {
             if line == "..." && indent == depth {
                 diagnostics = None;
             } else if line == "type: 'suite'" {
@@ -56,7 +58,8 @@ fn read<'a>(text: &'a str, report: &mut Report) -> (Vec<Point<'a>>, Option<usize
                 let value = line.strip_prefix("error:").or(line.strip_prefix("message:")).map(str::trim);
                 let value = value.or(reason_follows.then_some(line)).filter(|value| !value.starts_with("name:"));
                 reason_follows = value.is_some_and(|value| value.starts_with(['|', '>']));
-                point.test.reason = first_line(value.filter(|_| !reason_follows).unwrap_or_default().trim_matches(['\'', '"']));
+                point.test.reason =
+                    first_line(value.filter(|_| !reason_follows).unwrap_or_default().trim_matches(['\'', '"']));
             }
             continue;
         }
@@ -73,7 +76,8 @@ fn read<'a>(text: &'a str, report: &mut Report) -> (Vec<Point<'a>>, Option<usize
             }
         } else if let Some(found) = pattern!(POINT).captures(line) {
             let title = found.get(3).map_or("", |title| title.as_str());
-            let name = outline.name(indent, if title.is_empty() { found.get(2).map_or("", |n| n.as_str()) } else { title });
+            let name =
+                outline.name(indent, if title.is_empty() { found.get(2).map_or("", |n| n.as_str()) } else { title });
             let outcome = match &found[1] {
                 _ if found.get(4).is_some() => Outcome::Skipped,
                 "ok" => Outcome::Passed,
