@@ -10,7 +10,7 @@ word_sets! {
         another either neither several such";
     pub SUBJECT_PRONOUNS = "i you he she it we they there who u";
     pub OBJECT_PRONOUNS = "me you him her it us them myself yourself yourselves himself herself itself ourselves
-        themselves someone somebody something anyone anybody anything everyone everybody everything nothing";
+        themselves someone somebody something anyone anybody anything everyone everybody everything nothing nobody";
     pub PREPOSITIONS = "about above across after against along among around as at before behind below beneath beside
         between beyond by despite during for from in inside into like near of off on onto outside over per since
         through throughout to toward towards under unlike until upon via with within without";

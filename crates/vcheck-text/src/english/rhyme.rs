@@ -24,7 +24,10 @@ pub struct Ending {
     stressed: Vec<Sound>,
     /// A last syllable that takes a beat in verse, though not in speech: memo-*ry*.
     promoted: Vec<Sound>,
-    spelled: String,
+    /// With the word before it, where the last word is a weak one.
+    joined: Vec<Sound>,
+    last: String,
+    previous: String,
 }
 
 impl Ending {
@@ -48,16 +51,22 @@ impl Ending {
         if guessed {
             sounds = guess(&last);
         }
-        if let Some(weak) = weak_form(&last) {
-            sounds.extend(listed(&previous).into_iter().map(|sound| [&sound, weak].concat()));
-        }
+        let join = |weak: &'static [u8]| {
+            listed(&previous).into_iter().map(move |sound| merge_accents(&[&sound, weak].concat()))
+        };
+        let joined: Vec<_> = weak_form(&last).into_iter().flat_map(join).collect();
+        let stressed = sounds.iter().flat_map(|sound| stresses(sound).map(|at| merge_accents(&sound[at..])));
+        // Verse has long given `fortunate` the sound of `fate`.
+        let long_ate = (last.ends_with("ate") && last.len() > 7).then(|| b"Ht".to_vec());
         let word = crate::words::spans(&line[piece.clone()]).last().unwrap_or(0..piece.len());
         Ok(Some(Self {
             word: piece.start + word.start..piece.start + word.end,
             guessed,
-            stressed: sounds.iter().flat_map(|sound| stresses(sound).map(|at| merge_accents(&sound[at..]))).collect(),
-            promoted: sounds.iter().flat_map(|sound| promoted(sound)).collect(),
-            spelled: spelled_rime(&last).to_owned(),
+            stressed: stressed.chain(joined.clone()).collect(),
+            promoted: sounds.iter().flat_map(|sound| promoted(sound)).chain(long_ate).collect(),
+            joined,
+            last,
+            previous,
         }))
     }
 
@@ -67,7 +76,14 @@ impl Ending {
             || self.promoted.iter().any(|sound| other.stressed.contains(sound))
             || other.promoted.iter().any(|sound| self.stressed.contains(sound))
             || self.promoted.iter().filter(is_full_vowel).any(|sound| other.promoted.contains(sound))
-            || ((self.guessed || other.guessed) && self.spelled == other.spelled)
+            || ((self.guessed || other.guessed) && spelled_rime(&self.last) == spelled_rime(&other.last))
+    }
+
+    /// Whether the two end in one word, and do not rhyme on the word before it as "take it" and "make it" do.
+    pub fn repeats(&self, other: &Self) -> bool {
+        let rhymes_earlier =
+            self.previous != other.previous && self.joined.iter().any(|sound| other.joined.contains(sound));
+        self.last == other.last && !rhymes_earlier
     }
 
     /// Whether the two rhyme on syllables that are stressed in speech.
@@ -77,7 +93,9 @@ impl Ending {
 }
 
 fn listed(word: &str) -> Vec<Sound> {
-    pronunciations(word).map(|way| way.sound().to_vec()).collect()
+    // Verse keeps the British sound of `been`, which the dictionary lacks.
+    let british = (word == "been").then(|| b"Jn".to_vec());
+    pronunciations(word).map(|way| way.sound().to_vec()).chain(british).collect()
 }
 
 /// The sound of an unlisted word: that of its stem, of a common word that it ends with, or of its last letters.

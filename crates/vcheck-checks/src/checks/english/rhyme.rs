@@ -8,7 +8,8 @@ use crate::{CannotJudge, Definition, EachPart, Part, Prepared, Setup, Verdict};
 ///
 /// Lines rhyme when they sound alike in US English from the last stressed vowel on: night and byte do, dough and tough
 /// do not, and neither do near rhymes such as time and mine. A weak last syllable may take the beat (memory, sea), a
-/// rhyme may span two words (poet, know it), and a word rhymes with itself. The sound of an unlisted word is guessed.
+/// rhyme may span two words (poet, know it), and the sound of an unlisted word is guessed. A rhyme word may come back,
+/// but lines that all end in one word do not rhyme.
 ///
 /// The scheme has a letter for each line that has words. Lines with one letter must rhyme, and neighbouring lines with
 /// different letters must not. For a scheme that each stanza repeats, add `in: [paragraphs]`.
@@ -29,9 +30,10 @@ pub struct Rhyme {
 
 const FREE: u8 = b'X';
 const MOST_LINES: usize = 1000;
-/// For samples: a word for each letter, no two of which rhyme.
-const UNRHYMED: &str = "day night sea snow moon rain bell hand song shop stone house bird cloud fish road \
-    book storm leaf star wind lamp hill gate door cup";
+/// For samples: a pair of rhymes for each letter.
+const RHYMES: &str = "day/way night/light sea/tree snow/crow moon/tune rain/train bell/shell hand/sand song/gong \
+    shop/top stone/bone house/mouse bird/word cloud/crowd fish/dish road/toad book/cook storm/form leaf/chief star/car \
+    ring/king lamp/camp hill/mill gate/plate door/floor cup/pup";
 
 struct Scheme(Vec<u8>);
 
@@ -65,6 +67,10 @@ impl Scheme {
             let strays = |anchor: usize| lines.clone().filter(move |&at| !endings[at].rhymes_with(&endings[anchor]));
             if let Some(anchor) = lines.clone().take(3).min_by_key(|&anchor| strays(anchor).count()) {
                 faults.extend(strays(anchor).map(|at| (at, anchor, "does not rhyme with")));
+                let mut others = lines.clone().filter(|&at| at != anchor);
+                if others.clone().all(|at| endings[at].repeats(&endings[anchor])) {
+                    faults.extend(others.next().map(|at| (at, anchor, "only repeats")));
+                }
             }
         }
         for at in 1..endings.len() {
@@ -98,13 +104,20 @@ impl EachPart for Scheme {
         };
         let mut verdict = Verdict::fail(format!("{}, wanted {scheme}", describe(first)));
         for fault in &faults {
-            verdict.find_at(lines[fault.0].locate(endings[fault.0].word.start), || describe(fault));
+            verdict.find_at(lines[fault.0].locate(endings[fault.0].word.start), || match fault == first {
+                true => excerpt(lines[fault.0].text()),
+                false => describe(fault),
+            });
         }
         Ok(verdict)
     }
 
     fn samples(&self) -> Vec<String> {
-        let words = self.0.iter().filter_map(|letter| UNRHYMED.split_whitespace().nth(usize::from(letter - b'A')));
+        let word = |(at, &letter): (usize, &u8)| {
+            let (first, second) = RHYMES.split_whitespace().nth(usize::from(letter - b'A'))?.split_once('/')?;
+            Some(if self.0[..at].contains(&letter) { second } else { first })
+        };
+        let words = self.0.iter().enumerate().filter_map(word);
         let fitting: Vec<_> = words.map(|word| format!("I think about the {word}")).collect();
         let mut spoiled = fitting.clone();
         if let Some(at) = (0..self.0.len()).rfind(|&at| self.0[at] != FREE && self.lines_of(self.0[at]).count() > 1) {

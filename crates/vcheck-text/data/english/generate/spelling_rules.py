@@ -8,23 +8,26 @@ import re
 from collections.abc import Iterator
 
 SILENT = """
-    {g,q}[ue]{$,s$,d$,ly,ness} {ak,ik,ok,am,im,om,id,if,ov,iv,us}[e]{ly$,ness,less,ful,ment,like,some,wise,ward,man$,wort,weed,wood}
+    {g,q}[ue]{$,s$,d$,ly,ness,f}
+    {ak,ik,ok,am,im,om,id,if,ov,iv,us,ap,ip,op,on,in,ac,ic,ag,rs,ar,ir,or}[e]{ly$,ness,less,ful,ment,like,some,wise}
+    {a,i,o}{k,m,n,p,v,t,s,c,d,r,l}[e]{w,bo,bi,ba,fi,fo,he,ho,lo,man$} {a,i,o}k[e]{b,c,f,h,m,p,st}
 """
 ONE = """
     q[{ua,ue,ui,uo,uoi,uee,uea,uai,uie}]{n,r,l,d,c,v,m,p,x,z} ng[{ua,ui}] c[oe]{l,no} [oe]{cio,str,dem,soph} f[oe]t
     [ae]{$,m,d,n,s,t,c,g,v} [oi]{d,l} [eu]{r,t,c,k,d,p} [eau] [ieu] {t,c,x}[iou]s {c,g}[eou]s g[eo]n$ {t,s}[io]n
-    ph[oe]n roph[e]$ {n,o,i}cop[e]$
-    agog[e]$ doch[e]$ chn[e]$ sych[e]$ {rbol,stol,imil}[e]$ {b,c,g,p,t}r[e]d$ [e]scen
+    ph[oe]n roph[e]$ {n,o,i}cop[e]$ agog[e]$ doch[e]$ chn[e]$ sych[e]$ {rbol,stol,imil}[e]$ {b,c,g,p,t}r[e]d$ [e]scen
+    {c,t}[ia]{l,n$} {c,t}[ie]n{t,c} {t,c}[ia]ns$ [e]w$ {iad,yad,ttid}[e]s$ {nal,ial,eal}[e]s$ {lar,orm}[e]s$
 """
 TWO = """
-    [{ia,ie,oie,io}]{sis,ses$} [{oie,ie}]tic [{oea,oeia,aea,aei,aeo,eae,iae,ii,eia,eio,ioi,eoi,oio,oeo,aia}]{$,n,l,s,d,c,t,g}
-    [aeu]{m,s} [eu]m$ [iu]{m,s,r} [uu] [ei]{$,ty,ties,sm,c$,cal,fy,fi,form,tis,ze} [ai]{c$,cal,ze,sm,sts}
-    [oi]{c$,cal,sm,ze,tis,ty} [{ai,oi}]st{$,ic} [ui]{ty,sm,tis,tous,tiv,tion} {z,^}[oo]{g,ph,pl,lo,li,sp,to,ch,cy,ge,no,mo,th}
-    z[{oa,oo,oi}]{n$,l$,$,c,d} [ooi]d {n,r,ch,g,ph,c,st,it,at,ot,ut}[ea]l$ {cl,hl,ch,lin}[ea]{r$,te$}
-    {r,n,l,t,d,s,b,m,p}[eou]s q[ueou]s {t,d,n,c,r,l,s}[uou]s {r,l,t,n,d}[ue]{nt,nc} {cr,^m,d,t,n}[uo]
-    {b,d,f,h,k,m,p,r,v,z}[{ia,io}]{l,n,t,s,c,m,r,p,g,b,d,$} {c,t}[ia]{t,ry} {r,p,d,c,b,x}[ie]t{y,al,ie,is,ar}
-    {h,m,r,l,c,p,b,d,t}[{yo,ya}]{s,c,l,n,p,t,g,m,d} {h,m,p}[ye]{l,m,n,t} {th,st,cl,l,r,n,m,d}[eo]{l,t,p,s,g,m,c,b,d,r}
-    h[ie]r{a,o} {rh,ch,n,d,c,r}[ea]$ [oe]{py,sis,tic,try} [ao]{r,t}
+    [{ia,ie,oie,io,oe,ue}]{sis,ses$} [{oie,ie}]tic [aeu]{m,s} [eu]m$ [iu]{m,s,r,n} [uu] [oe]{py,tic,try,m$} [ao]{r,t}
+    [{oea,oeia,aea,aei,aeo,eae,iae,ii,eia,eio,ioi,eoi,oio,oeo,aia,oia,oae,ioe}]{$,n,l,s,d,c,t,g}
+    [ei]{ty,ties,sm,c$,cal,fy,fi,form,tis,ze} {l,n,t,r}[ei]$ [ai]{c$,cal,ze,sm,sts} [oi]{c$,cal,sm,ze,tis,ty} [{ai,oi}]st{$,ic}
+    [ui]{ty,sm,tis,tous,tiv,tion} {z,^}[oo]{g,ph,pl,lo,li,sp,to,ch,cy,ge,no,mo,th} z[{oa,oo,oi}]{n$,l$,$,c,d} [ooi]d
+    [oa]{$,gul,cti,les} {n,r,ch,g,ph,c,st,it,at,ot,ut}[ea]l$ {cl,hl,ch,lin}[ea]{r$,te$} [ea]{tic,tin,tit,ble$,cti,lis,lit}
+    {rh,ch,n,d,c,r}[ea]$ {r,n,l,t,d,s,b,m,p}[eou]s q[ueou]s {t,d,n,c,r,l,s}[uou]s {r,l,t,n,d}[ue]{nt,nc,t,l$}
+    {cr,^m,d,t,n}[uo] {b,d,f,h,k,m,p,r,v,z}[{ia,io}]{l,n,t,s,c,m,r,p,g,b,d,$} {c,t}[ia]{t,ry,s,d,c} {l,n}[ia]{$,d,s,t,c}
+    {l,n}[io]{l,t,s,c,m,p,g,b,d} {t,s,c,g}[io]{l,t,s,c,m,p,g,b,d} {r,p,d,c,b,x}[ie]t{y,al,ie,is,ar,a,e} h[ie]r{a,o}
+    {h,m,r,l,c,p,b,d,t}[{yo,ya}]{s,c,l,n,p,t,g,m,d} {h,m,p}[ye]{l,m,n,t} {th,st,cl,l,r,n,m,d,^}[eo]{l,t,p,s,g,m,c,b,d,r,n}
 """
 
 

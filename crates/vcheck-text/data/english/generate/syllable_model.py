@@ -19,8 +19,8 @@ WEIGHT_BITS = 12
 SCALE = 16
 EPOCHS = 4
 RATE = 0.08
-NAME_WEIGHT = 0.08
 DROPOUT = 0.4
+LEARNED = re.compile("....(ic|ous|ate|ine|ia|sis|oid|al|um|us|ite|ism|ist|ity|ide|ae|ent|ant|ary|ory|gy|phy|ize|ive)$")
 GROUP = re.compile("(?:[aeiou]|y(?![aeiou])|(?<=[b-df-hj-np-tv-xz])y)+|(?<=[sh])m(?=s?[$])")
 
 Example = tuple[list[list[str]], int, float]
@@ -48,14 +48,21 @@ def features(marked: str, start: int, end: int, common: Container[str]) -> Itera
         yield f"{marked[start - 1 : cut]}/{min(sizes[0], 1)}/{min(sizes[1], 1)}"
 
 
+def importance(word: str, common: Container[str]) -> float:
+    """How much a word is like those that the dictionary lacks, which are learned words rather than names."""
+    if LEARNED.search(word):
+        return 1.5 if word in common else 0.5
+    return 0.8 if word in common else 0.05
+
+
 def examples(words: Dictionary, common: Container[str]) -> Iterator[Example]:
     for word, variants in words.items():
         marked = f"^{word}$"
         spans = [found.span() for found in GROUP.finditer(marked)]
-        total = syllables(variants[0])
+        total = max(map(syllables, variants))
         if word.isalpha() and len(word) > 3 and total <= 2 * len(spans):
             groups = [[sys.intern(feature) for feature in features(marked, *span, common)] for span in spans]
-            yield groups, total, 1.0 if word in common else NAME_WEIGHT
+            yield groups, total, importance(word, common)
 
 
 def totals(groups: list[list[float]]) -> list[float]:

@@ -18,11 +18,13 @@ const REACH: usize = 6;
 
 word_sets! {
     LEAD_INS = "please pls plz kindly just never always also now then first next finally only simply";
-    PARTICLES = "up down out off away back over here there around together aside how what whether if";
+    PARTICLES = "up down out off away back over here there around together aside into through how what whether if";
     /// These take a clause with no "that": `Ensure tests are green`.
     TAKE_CLAUSE = "make ensure check verify assert assume suppose imagine remember note say see confirm pretend let
         notice know think consider guess believe trust prove show";
-    TAKE_OF = "think dispose beware speak dream let";
+    /// Before "for" these are nouns: `Support for dark mode`.
+    NOUNS_WITH_FOR = "fix support update patch change help use request setup cleanup release reply link list";
+    TAKE_OF =  "think dispose beware speak dream let";
     /// Participles that describe a person rather than say what they did.
     DESCRIPTIONS = "skilled talented interested tasked seasoned based motivated experienced dedicated committed
         accomplished qualified certified detailed involved";
@@ -108,13 +110,16 @@ fn is_command(verb: Token, rest: Tokens, is_requested: bool) -> bool {
         let is_perfect = next.entry().is_usually(&[Class::Participle, Class::Past, Class::Adverb]) || next.is("to");
         return !(is_question || has_subject || is_perfect);
     }
-    if is_question || is_finite(next) || (next.is("of") && !TAKE_OF.has(verb.word)) {
+    let is_noun = (next.is("of") && !TAKE_OF.has(verb.word)) || (next.is("for") && NOUNS_WITH_FOR.has(verb.word));
+    if is_question || is_noun || is_finite(next) {
         return false;
     }
     if has_subject && !next.is("you") && !next.is("who") {
         return TAKE_CLAUSE.has(verb.word);
     }
-    let has_object = DETERMINERS.has(next.word) || OBJECT_PRONOUNS.has(next.word);
+    // `Place that serves lunch` and `Price you pay` are nouns with a clause.
+    let opens_clause = readiness == Readiness::Possible && (next.is("that") || next.is("you") || next.is("no"));
+    let has_object = !opens_clause && (DETERMINERS.has(next.word) || OBJECT_PRONOUNS.has(next.word));
     match readiness {
         Readiness::Certain => true,
         _ if has_object => true,
@@ -134,7 +139,8 @@ fn is_subject(first: Token, mut rest: Tokens) -> bool {
         let word = rest.peek();
         let opens_clause = CONJUNCTIONS.has(word.word) && !word.is("and") || SUBJECT_PRONOUNS.has(word.word);
         if word.word.is_empty() || opens_clause || word.is("to") {
-            return false;
+            // `Work Experience:` is a label.
+            return !is_usually_verb && position == 1 && rest.0.trim_start_matches('*').starts_with(':');
         }
         if is_finite(word) {
             return true;

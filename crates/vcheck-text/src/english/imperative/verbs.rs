@@ -30,11 +30,15 @@ word_sets! {
         structure stub study style subscribe supply support surface swap switch sync tag talk tap target taste test text
         thread throttle tick tidy time toast toggle top toss touch trace track trade train transfer travel trigger trim
         trust tune turn tweak tweet type unit update upgrade upload upsert use vendor verify view visit vote wait walk
-        warm warn wash watch water whip whisk whitelist allowlist wire work wrap yield zip zoom beware";
+        warm warn wash watch water whip whisk whitelist allowlist wire work wrap yield zip zoom beware
+        put read hit quit dive ease embrace crush curl dance dip dust fetch fish float glaze grind halve hike hug jog knead
+        kneel lean lie marinate mash mince mop nap pat peek pinch pitch polish pour pray pump puree race relax rent rescue
+        respect rock rush sail salt scoop scrape scrub seal shake shave shred sift simmer sip slide soak spoon squat squeeze
+        stack stand strain stuff swim swipe swing tape tie tilt tour tuck twist wake wave wipe";
     /// Verbs that open a sentence whose subject was left out (`Hope so`), or that are seldom verbs at all.
     SELDOM = "thank hope wish want need seem sound appreciate hate like love miss bet can will may must well up down
         out off back even still please welcome best better long last till near except sure okay ok people man
-        bill bob pat sue rob jack don frank carol chuck";
+        while wow bill bob sue rob jack don frank carol chuck";
     PREFIXES = "re un de pre co auto over under mis dis sub up down";
 }
 

@@ -94,6 +94,8 @@ fn clause_at<'a>(before: Token<'a>, token: Token<'a>, mut rest: Tokens<'a>) -> O
         && (before.word.is_empty()
             || QUESTION_WORDS.has(before.word)
             || rest.0.ends_with('?') && opens_clause(before, token));
+    // In `What are the risks involved?`, `what` is the complement and the participle describes the risks.
+    let may_invert = may_invert && !(before.is("what") && rest.peek().is("the"));
     let mut in_subject = false;
     let mut lacks_noun = false;
     for _ in 0..REACH {
@@ -107,7 +109,7 @@ fn clause_at<'a>(before: Token<'a>, token: Token<'a>, mut rest: Tokens<'a>) -> O
         } else if word.is_adverb() || FLOATING.has(word.word) {
             lead.is_graded = DEGREE_WORDS.has(word.word);
             lead.is_progressive |= word.is("being");
-        } else if may_invert && is_nominal(word) {
+        } else if may_invert && is_nominal(word) && !(in_subject && SUBJECT_PRONOUNS.has(word.word)) {
             (in_subject, lead.subject) = (true, word);
             lacks_noun = DETERMINERS.has(word.word) && !["this", "that", "these"].iter().any(|alone| word.is(alone));
         } else if !lead.is_graded && is_adverbial_phrase(word, rest.peek()) {
@@ -126,7 +128,9 @@ fn opens_clause(before: Token, token: Token) -> bool {
 /// A word that may be part of the subject in `Was the report sent?`.
 fn is_nominal(token: Token) -> bool {
     let is_closed = PREPOSITIONS.has(token.word) || CONJUNCTIONS.has(token.word) || FINITE_AUXILIARIES.has(token.word);
-    (!is_closed || token.is("that")) && !token.is("there") && !token.entry().is_usually(&[Class::Gerund])
+    (!is_closed || (token.is("that") && token.clitic.is_empty()))
+        && !token.is("there")
+        && !token.entry().is_usually(&[Class::Gerund])
 }
 
 /// `in fact`, `of course`, `no longer`.

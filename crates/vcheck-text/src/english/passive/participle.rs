@@ -21,18 +21,19 @@ word_sets! {
         obsessed addicted disgusted appalled stunned fascinated intrigued amused pissed stuck lost mistaken mixed
         focused organized organised disorganized spirited aged minded cluttered cramped suited swamped torn hooked
         stoked psyched tempted distressed troubled disturbed baffled outraged saddened alarmed worn seasoned varied
-        pronounced renowned sophisticated refined polished rested endangered indebted dressed prepared";
+        pronounced renowned refined polished rested endangered indebted dressed prepared misguided privileged perverted twisted
+        prejudiced reserved spoiled spoilt jaded conceited deranged opinionated educated uninterested unqualified";
     /// Of a thing, these name an action all the same: `The price is determined later`.
-    OF_PEOPLE_ONLY = "determined committed prepared lost mixed organized organised pronounced refined polished torn worn
+    OF_PEOPLE_ONLY = "reserved twisted spoiled determined committed prepared lost mixed organized organised pronounced refined polished torn worn
         seasoned advanced honored honoured disturbed dressed satisfied stressed experienced engaged";
     /// In the simple present these name a state, unless an agent follows.
     STATES = "closed broken finished married packed booked damaged frozen shut hurt injured disabled isolated limited
-        balanced armed bent cracked educated settled";
+        balanced armed bent cracked settled";
     /// A person who is one of these has had nothing done to them.
     OF_ONESELF = "done finished set headed bound stopped parked seated";
     PEOPLE = "i you he she we they im youre theyre everyone everybody people who";
     /// With "get" these are things that one does oneself.
-    AFTER_GET = "started married done settled set carried acquainted left hurt caught finished";
+    AFTER_GET = "started married done settled set carried acquainted left hurt caught finished lost";
     /// In the passive these keep an object or a complement: `was given a prize`, `is called home`.
     KEEP_OBJECT = "given offered sent told asked shown paid granted awarded denied charged taught sold called named
         considered deemed elected appointed labeled labelled declared promised assigned handed allowed issued dubbed
@@ -40,7 +41,7 @@ word_sets! {
     NAMING = "called named considered deemed titled labeled labelled dubbed termed rated";
     /// After `'s` these are mostly perfects.
     PERFECTS = "changed grown started stopped worked improved moved decided tried learned managed helped failed turned
-        agreed begun ended evolved increased proven proved wanted";
+        agreed begun ended evolved increased proven proved wanted felt";
     TIMES = "today yesterday tomorrow tonight overnight home back online offline everyday time inside outside";
     VERB_PREFIXES = "re co pre de un auto cross double over under hand e";
 }

@@ -1,8 +1,9 @@
 //! Tells a period that ends a sentence from one that ends an abbreviation, an initial or a label.
 
+use super::blocks::is_outline_label;
 use super::ends::{first_word, last_word};
 use crate::english::lexicon::{
-    CONJUNCTIONS, Class, DETERMINERS, Entry, FINITE_AUXILIARIES, PREPOSITIONS, SUBJECT_PRONOUNS,
+    CONJUNCTIONS, Class, DETERMINERS, Entry, FINITE_AUXILIARIES, OBJECT_PRONOUNS, PREPOSITIONS, SUBJECT_PRONOUNS,
 };
 use crate::english::table::word_sets;
 
@@ -22,7 +23,7 @@ word_sets! {
     BEFORE_NUMBER = "no nos n° nr p pp fig figs vol vols ch chap sec sect art para eq eqs ref ext tel ph op ver rev ed
         min max mar mon wed sat sun rs ex tab pg rm ste fl";
     /// A number or a letter after one of these is its name.
-    LABELLED = "step page section chapter figure table item part phase stage level option plan vitamin type grade class
+    LABELLED = "step page section chapter figure table part phase stage level option plan vitamin type grade class
         group appendix exhibit series model version day week point hepatitis gen size is equals";
     OPENING_WORDS = "however then now also thus therefore meanwhile still later today here please thanks thank yes not
         many most much more other others one let just only even instead finally next don didn doesn isn wasn";
@@ -36,6 +37,7 @@ pub(super) fn takes_number(word: &str) -> bool {
 pub(super) fn is_grammatical_opener(word: &str) -> bool {
     word.starts_with(char::is_uppercase)
         && (SUBJECT_PRONOUNS.has(word)
+            || OBJECT_PRONOUNS.has(word)
             || DETERMINERS.has(word)
             || PREPOSITIONS.has(word)
             || CONJUNCTIONS.has(word)
@@ -62,7 +64,7 @@ pub(super) fn period_ends_sentence(before: &str, next: &str, beyond: &str) -> bo
     if word.starts_with(|c: char| c.is_ascii_digit()) && !word.ends_with(".m") {
         return !is_item_number(lead, word);
     }
-    if LEADING.has(word) {
+    if LEADING.has(word) || (lead.is_empty() && is_outline_label(word)) {
         return false;
     }
     if next.starts_with(|c: char| c.is_ascii_digit()) && BEFORE_NUMBER.has(word) {

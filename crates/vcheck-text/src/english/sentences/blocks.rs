@@ -41,6 +41,11 @@ impl<'a> Blocks<'a> {
         Some((start..start + content.trim_end().len(), self.at + len + line_end))
     }
 
+    fn is_underlined(&self) -> bool {
+        let rest = self.text.get(self.at..).unwrap_or_default();
+        rest.starts_with("===") || rest.starts_with("---")
+    }
+
     fn skip_code(&mut self, fence: &str) {
         let mark = &fence[..fence.len() - fence.trim_start_matches(['`', '~']).len()];
         while let Some((line, next)) = self.peek() {
@@ -77,7 +82,10 @@ impl Iterator for Blocks<'_> {
             let (line, next) = self.peek()?;
             self.at = next;
             let content = &self.text[line.clone()];
-            let kind = classify(content);
+            let kind = match classify(content) {
+                Line::Text if self.is_underlined() => Line::Heading,
+                kind => kind,
+            };
             let (marker, label) = list_marker(content).unwrap_or_default();
             let span = match kind {
                 Line::Gap => continue,
@@ -89,13 +97,13 @@ impl Iterator for Blocks<'_> {
                     // A title is no sentence unless it is punctuated as one, or is all that is left.
                     let title = content.trim_start_matches(['#', ' ']);
                     let is_last = self.text.get(next..).is_none_or(|rest| rest.trim_start().is_empty());
-                    if !is_last && !title.trim_end_matches(['*', '_', '"', '”']).ends_with(['.', '!', '?']) {
+                    if !is_last && !is_punctuated(title) {
                         continue;
                     }
                     line.end - title.len()..line.end
                 }
                 Line::Row => line,
-                Line::Item | Line::Text => line.start + marker..self.take_wrapped(line.end, marker > 0),
+                Line::Item | Line::Text => line.start + marker..self.take_wrapped(line.end, matches!(kind, Line::Item)),
             };
             return Some(Block { span, label });
         }
@@ -116,12 +124,24 @@ fn classify(line: &str) -> Line {
         Line::Row
     } else if list_marker(line).is_some()
         || line.starts_with(is_emoji)
+        || line[..line.floor_char_boundary(6)].split_once(". ").is_some_and(|(label, _)| is_outline_label(label))
         || bold.is_some_and(|(label, after)| label.ends_with(':') || after.starts_with(':'))
     {
         Line::Item
     } else {
         Line::Text
     }
+}
+
+fn is_punctuated(title: &str) -> bool {
+    let words =
+        title.trim_matches(['*', '_', '"', '”']).trim_start_matches(|c: char| c.is_ascii_digit() || ".IVX".contains(c));
+    words.ends_with(['.', '!', '?']) || [". ", "! ", "? "].iter().any(|stop| words.contains(stop))
+}
+
+/// `B` or `IV`. These stay in their sentence, since they may be initials.
+pub(super) fn is_outline_label(label: &str) -> bool {
+    matches!(label.as_bytes(), [b'A'..=b'H']) || (!label.is_empty() && label.bytes().all(|byte| b"IVX".contains(&byte)))
 }
 
 /// Whether `line` only looks like an item, because wrapping put a sentence's last number first: `page\n12. Then`.

@@ -204,8 +204,9 @@ impl<'a> Mark<'a> {
 
     /// Whether the words so far could stand alone: `I ❤️ Paris` and `The winner is... Ann` go on.
     fn could_be_complete(&self) -> bool {
-        let word = last_word(self.before.trim_end());
-        let is_only_word = self.before.trim_end().len() == word.len();
+        let before = self.before.trim_end_matches(|c| self.stops.starts_with(')') && ":;-".contains(c)).trim_end();
+        let word = last_word(before);
+        let is_only_word = before.len() == word.len();
         let needs_more = matches!(word, "I" | "we" | "a" | "an" | "the" | "my" | "our" | "your" | "and" | "or" | "but")
             || matches!(word, "is" | "are" | "was" | "of" | "to" | "with" | "for" | "from" | "in" | "at")
             || (is_only_word
@@ -213,7 +214,7 @@ impl<'a> Mark<'a> {
                     || DETERMINERS.has(word)
                     || CONJUNCTIONS.has(word)
                     || FINITE_AUXILIARIES.has(word)));
-        !needs_more && !self.before.trim_end().ends_with(':')
+        !needs_more && !before.ends_with(':')
     }
 }
 

@@ -28,12 +28,13 @@ pub fn count(text: &str) -> usize {
     spans(text).count()
 }
 
-/// Hashtags alone make no sentence.
+/// Hashtags alone make no sentence, nor does an HTML tag.
 fn has_words(piece: &str) -> bool {
     if piece.starts_with('#') {
         return piece.split_whitespace().any(|word| !word.starts_with('#') && word.contains(char::is_alphanumeric));
     }
-    piece.contains(char::is_alphanumeric)
+    let is_tag = piece.starts_with('<') && piece.find(['>', ' ']) == Some(piece.len() - 1);
+    !is_tag && piece.contains(char::is_alphanumeric)
 }
 
 struct Splitter<'a> {

@@ -65,6 +65,8 @@ fn expansion(word: &str, follows_number: bool, follows_degrees: bool) -> Option<
         "mph" => "miles per hour",
         "vs" => "versus",
         "Dr" => "doctor",
+        "JSON" | "json" => "jay son",
+        "YAML" | "yaml" => "yam el",
         "mm" if follows_number => "millimeters",
         "ms" if follows_number => "milliseconds",
         "KB" | "kB" if follows_number => "kilobytes",
@@ -106,7 +108,8 @@ fn say_capitals(word: &str, hear: &mut Listener) {
     let is_listed = pronunciations(word).next().is_some();
     match ROMAN.iter().position(|&numeral| numeral == word) {
         Some(at) if word.len() > 1 => numbers::say_cardinal(at as u64 + 2, hear),
-        _ if INITIALS.has(word) && Entry::of(word).is_known() && !ALWAYS_SPELLED.has(word) => hear(Said::Either(word)),
+        _ if ALWAYS_SPELLED.has(word) => hear(Said::Spelled(word)),
+        _ if INITIALS.has(word) && Entry::of(word).is_known() => hear(Said::Either(word)),
         _ if INITIALS.has(word) => hear(Said::Spelled(word)),
         _ if is_listed || word.len() > 5 || word.contains('\'') => hear(Said::Word(word)),
         _ if word.len() > 3 && is_sayable(word) => hear(Said::Word(word)),
