@@ -1,7 +1,7 @@
 //! Whether two lines rhyme: the same sound from a stressed vowel to the end.
 //!
 //! Sounds are the dictionary's bytes. The vowels named here are `A` (hot), `C` (caught), `E` (bet), `I` (bit),
-//! `J` (bee), `O` (go), `R` (her), `U` (but), `V` (put), `W` (cow) and `Y` (my).
+//! `J` (bee), `N` (too), `O` (go), `R` (her), `U` (but), `V` (put), `W` (cow) and `Y` (my).
 
 use std::ops::Range;
 
@@ -175,7 +175,7 @@ fn merge_accents(sound: &[u8]) -> Sound {
             (b'0', _) => continue,
             (b'I' | b'E', Some(b'0')) => b'U',
             (b'J', Some(b'r')) => b'I',
-            (b'V' | b'O', Some(b'r')) => b'C',
+            (b'V' | b'N' | b'O', Some(b'r')) => b'C',
             (b'C', _) if next != Some(b'r') => b'A',
             (b'r', _) if matches!(merged.last(), Some(b'Y' | b'W')) => b'R',
             _ => phone,

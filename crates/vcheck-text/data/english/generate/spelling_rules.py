@@ -21,13 +21,15 @@ ONE = """
 TWO = """
     [{ia,ie,oie,io,oe,ue}]{sis,ses$} [{oie,ie}]tic [aeu]{m,s} [eu]m$ [iu]{m,s,r,n} [uu] [oe]{py,tic,try,m$} [ao]{r,t}
     [{oea,oeia,aea,aei,aeo,eae,iae,ii,eia,eio,ioi,eoi,oio,oeo,aia,oia,oae,ioe}]{$,n,l,s,d,c,t,g}
-    [ei]{ty,ties,sm,c$,cal,fy,fi,form,tis,ze} {l,n,t,r}[ei]$ [ai]{c$,cal,ze,sm,sts} [oi]{c$,cal,sm,ze,tis,ty} [{ai,oi}]st{$,ic}
-    [ui]{ty,sm,tis,tous,tiv,tion} {z,^}[oo]{g,ph,pl,lo,li,sp,to,ch,cy,ge,no,mo,th} z[{oa,oo,oi}]{n$,l$,$,c,d} [ooi]d
-    [oa]{$,gul,cti,les} {n,r,ch,g,ph,c,st,it,at,ot,ut}[ea]l$ {cl,hl,ch,lin}[ea]{r$,te$} [ea]{tic,tin,tit,ble$,cti,lis,lit}
-    {rh,ch,n,d,c,r}[ea]$ {r,n,l,t,d,s,b,m,p}[eou]s q[ueou]s {t,d,n,c,r,l,s}[uou]s {r,l,t,n,d}[ue]{nt,nc,t,l$}
-    {cr,^m,d,t,n}[uo] {b,d,f,h,k,m,p,r,v,z}[{ia,io}]{l,n,t,s,c,m,r,p,g,b,d,$} {c,t}[ia]{t,ry,s,d,c} {l,n}[ia]{$,d,s,t,c}
+    [ei]{ty,ties,sm,c$,cal,fy,fi,form,tis,ze} {l,n,t,r}[ei]$ [ai]{c$,cal,ze,sm,sts} [oi]{c$,cal,sm,ze,tis,ty}
+    [{ai,oi}]st{$,ic} [ui]{ty,sm,tis,tous,tiv,tion} {z,^}[oo]{g,ph,pl,lo,li,sp,to,ch,cy,ge,no,mo,th}
+    z[{oa,oo,oi}]{n$,l$,$,c,d} [ooi]d [oa]{$,gul,cti,les} {n,r,ch,g,ph,c,st,it,at,ot,ut}[ea]l$
+    {cl,hl,ch,lin}[ea]{r$,te$} [ea]{tic,tin,tit,ble$,cti,lis,lit} {rh,ch,n,d,c,r}[ea]$ {r,n,l,t,d,s,b,m,p}[eou]s
+    q[ueou]s {t,d,n,c,r,l,s}[uou]s {r,l,t,n,d}[ue]{nt,nc,t,l$} {cr,^m,d,t,n}[uo]
+    {b,d,f,h,k,m,p,r,v,z}[{ia,io}]{l,n,t,s,c,m,r,p,g,b,d,$} {c,t}[ia]{t,ry,s,d,c} {l,n}[ia]{$,d,s,t,c}
     {l,n}[io]{l,t,s,c,m,p,g,b,d} {t,s,c,g}[io]{l,t,s,c,m,p,g,b,d} {r,p,d,c,b,x}[ie]t{y,al,ie,is,ar,a,e} h[ie]r{a,o}
-    {h,m,r,l,c,p,b,d,t}[{yo,ya}]{s,c,l,n,p,t,g,m,d} {h,m,p}[ye]{l,m,n,t} {th,st,cl,l,r,n,m,d,^}[eo]{l,t,p,s,g,m,c,b,d,r,n}
+    {h,m,r,l,c,p,b,d,t}[{yo,ya}]{s,c,l,n,p,t,g,m,d} {h,m,p}[ye]{l,m,n,t}
+    {th,st,cl,l,r,n,m,d,^}[eo]{l,t,p,s,g,m,c,b,d,r,n}
 """
 
 
