@@ -25,8 +25,8 @@ pub struct References {
 }
 
 impl References {
-    /// The existing files that the commands name.
-    pub fn scripts(&self, root: &Path) -> BTreeSet<PathBuf> {
+    /// The existing files that the commands mention, to run or to read.
+    pub(crate) fn mentioned(&self, root: &Path) -> BTreeSet<PathBuf> {
         let mut words = BTreeSet::new();
         for command in &self.commands {
             words.extend(shlex::split(command).unwrap_or_default());

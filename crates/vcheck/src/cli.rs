@@ -8,7 +8,7 @@ use vcheck_checks::{CannotJudge, checks};
 
 use crate::context::{self, Context, Format};
 use crate::exit::Exit;
-use crate::{batch, goal, host, init, overnight, reference, verify};
+use crate::{batch, goal, host, init, overnight, reference, task, verify};
 
 const ABOUT: &str = "Exit-code verifiers, and the rules that make an agent's \"Verified\" true";
 const EXIT_CODES: &str = "Exit 0: pass. Exit 1: the work fails. Exit 2: cannot judge.\n\
@@ -22,6 +22,8 @@ enum Commands {
     Batch(batch::Commands),
     #[command(flatten)]
     Init(init::Commands),
+    #[command(flatten)]
+    Task(task::Commands),
     #[command(flatten)]
     Goal(goal::Commands),
     #[command(flatten)]
@@ -83,6 +85,7 @@ fn dispatch(context: &Context, matches: &ArgMatches) -> Result<Exit, CannotJudge
         Commands::Verify(command) => command.run(context),
         Commands::Batch(command) => command.run(context),
         Commands::Init(command) => command.run(context),
+        Commands::Task(command) => command.run(context),
         Commands::Goal(command) => command.run(context),
         Commands::Overnight(command) => command.run(context),
         Commands::Host(command) => command.run(context),

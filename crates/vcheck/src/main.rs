@@ -9,6 +9,7 @@ mod host;
 mod init;
 mod overnight;
 mod reference;
+mod task;
 mod verify;
 
 use std::process::ExitCode;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use vcheck_sys::tree::{Globs, Scratch, Tree};
 
+use super::Rewind;
 use crate::check::Source;
 use crate::setup::relative;
 use crate::{Access, Artifact, Baseline, CannotJudge, Check, Judgement, Sample, Spec, Work};
@@ -12,6 +13,7 @@ use crate::{Access, Artifact, Baseline, CannotJudge, Check, Judgement, Sample, S
 pub(super) struct Lab<'a> {
     spec: &'a Spec,
     tree: &'a Tree,
+    rewind: &'a Rewind,
     /// Made when first needed, so that a spec of text checks copies nothing.
     scratch: Option<Scratch>,
     /// The spec's access, which extends to the scratch copy.
@@ -22,21 +24,30 @@ pub(super) struct Lab<'a> {
 }
 
 impl<'a> Lab<'a> {
-    pub fn new(spec: &'a Spec, tree: &'a Tree) -> Self {
+    pub fn new(spec: &'a Spec, tree: &'a Tree, rewind: &'a Rewind) -> Self {
         let (overlaid, baselines, rewritten) = Default::default();
-        Self { spec, tree, scratch: None, access: spec.access.clone(), overlaid, baselines, rewritten }
+        Self { spec, tree, rewind, scratch: None, access: spec.access.clone(), overlaid, baselines, rewritten }
     }
 
     /// Runs every check on the work as it stands, and keeps what each saw as its baseline.
     pub fn start(&mut self) -> Result<Vec<Judgement>, CannotJudge> {
-        if self.spec.runs_commands() {
-            self.lay(&[])?;
-        }
+        self.prepare()?;
         let mut work = self.work("");
         (work.patient, work.baselines) = (true, None);
         let start = self.spec.run(&work);
         self.baselines = start.iter().map(|judged| (judged.outcome.id.clone(), judged.baseline.clone())).collect();
         Ok(start)
+    }
+
+    /// Runs every check on the rewound work, against the baselines of an earlier start.
+    pub fn rerun(mut self, baselines: &BTreeMap<String, Baseline>, text: &str) -> Result<Vec<Judgement>, CannotJudge> {
+        self.prepare()?;
+        self.baselines.clone_from(baselines);
+        Ok(self.spec.run(&self.work(text)))
+    }
+
+    fn prepare(&mut self) -> Result<(), CannotJudge> {
+        if self.spec.runs_commands() || self.rewind.paths().next().is_some() { self.lay(&[]) } else { Ok(()) }
     }
 
     /// Runs one check on a sample.
@@ -122,7 +133,8 @@ impl<'a> Lab<'a> {
                 scratch
             }
         };
-        self.overlaid = files.iter().map(|(path, _)| path.clone()).collect();
+        self.rewind.apply(scratch)?;
+        self.overlaid = files.iter().map(|(path, _)| path).chain(self.rewind.paths()).cloned().collect();
         Ok(files.iter().try_for_each(|(path, text)| scratch.overlay(Path::new(path), text.as_bytes()))?)
     }
 

@@ -2,18 +2,20 @@
 
 mod lab;
 mod made;
+mod rewind;
 mod trial;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use vcheck_sys::tree::Tree;
 
 use self::lab::Lab;
+pub use self::rewind::Rewind;
 use crate::command::USUAL_TIME;
-use crate::judge::{Calibration, Scores};
+use crate::judge::{Calibration, JudgeCommand, Scores};
 use crate::plain::{one_line, quoted};
 use crate::{Baseline, CannotJudge, Prepared, Spec, Starts, Status};
 
@@ -46,6 +48,12 @@ pub struct Proved {
     pub detail: Option<String>,
 }
 
+impl Proved {
+    fn rubric(rubric: &Calibration, status: Status, message: String) -> Self {
+        Self { id: rubric.id.clone(), check: "judge".into(), status, basis: Basis::Calibration, message, detail: None }
+    }
+}
+
 impl fmt::Display for Proved {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let label = match (self.status, self.basis) {
@@ -75,9 +83,10 @@ pub struct Proof {
 }
 
 impl Proof {
-    /// Tries every check. Commands run in a scratch copy of `tree`, never in the tree itself.
-    pub fn of(spec: &Spec, tree: &Tree) -> Result<Self, CannotJudge> {
-        let mut lab = Lab::new(spec, tree);
+    /// Tries every check. Commands run in a scratch copy of `tree`, never in the tree itself. `to_start` undoes any
+    /// work that was done already.
+    pub fn of(spec: &Spec, tree: &Tree, to_start: &Rewind) -> Result<Self, CannotJudge> {
+        let mut lab = Lab::new(spec, tree, to_start);
         let start = lab.start()?;
         let passes_already = !spec.takes_text() && start.iter().all(|judgement| judgement.outcome.passed());
         let mut proof = Self { passes_already, ..Self::default() };
@@ -115,22 +124,36 @@ impl Proof {
         Ok(proof)
     }
 
-    /// Adds the rubrics' proofs, given the judge's scores or the reason why there are none.
-    pub fn calibrate(&mut self, scores: Result<&Scores, &CannotJudge>) {
-        for calibration in self.calibrations.drain(..) {
-            let (status, message) = match scores.map(|scores| calibration.finding(scores)) {
-                Ok(Some(Ok(seen))) => (Status::Pass, format!("calibrated: {seen}")),
-                Ok(Some(Err(fault))) => (Status::Fail, format!("the rubric failed calibration: {fault}")),
-                Ok(None) => (Status::Error, "the judge has not scored its examples".to_owned()),
-                Err(error) => (Status::Error, error.to_string()),
-            };
-            let (id, check) = (calibration.id, "judge".to_owned());
-            self.checks.push(Proved { id, check, status, basis: Basis::Calibration, message, detail: None });
+    /// Adds the proof of each rubric whose examples are scored.
+    pub fn calibrate(&mut self, scores: &Scores) {
+        self.checks.extend(self.calibrations.iter().filter_map(|rubric| {
+            Some(match rubric.finding(scores)? {
+                Ok(seen) => Proved::rubric(rubric, Status::Pass, format!("calibrated: {seen}")),
+                Err(fault) => Proved::rubric(rubric, Status::Fail, format!("the rubric failed calibration: {fault}")),
+            })
+        }));
+    }
+
+    /// Has the judge command score every rubric's examples, and adds what that shows.
+    pub fn calibrate_with(&mut self, judge: Option<&JudgeCommand>, root: &Path) {
+        match JudgeCommand::score_all(judge, self.calibrations.iter().flat_map(Calibration::requests), root) {
+            Ok(scores) => self.calibrate(&scores),
+            Err(error) => {
+                let unscored = |rubric| Proved::rubric(rubric, Status::Error, error.to_string());
+                self.checks.extend(self.calibrations.iter().map(unscored));
+            }
         }
     }
 
     /// The status of the checks tried so far.
     pub fn status(&self) -> Status {
         self.checks.iter().map(|proved| proved.status).max().unwrap_or(Status::Pass)
+    }
+}
+
+impl fmt::Display for Proof {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.checks.iter().try_for_each(|proved| proved.fmt(f))?;
+        self.warnings.iter().try_for_each(|warning| writeln!(f, "warning: {}", one_line(warning)))
     }
 }

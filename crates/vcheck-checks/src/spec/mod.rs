@@ -121,10 +121,10 @@ impl Spec {
     }
 
     /// Every path and glob that the spec names. Outside a repository, they are its whole tree.
-    fn named(&self) -> Vec<String> {
+    pub fn named(&self) -> Vec<String> {
         let References { files, inputs, searched, .. } = &self.references;
-        let scripts = self.references.scripts(&self.root);
-        let paths = files.iter().chain(inputs).chain(&scripts).map(|path| path.to_string_lossy().into_owned());
+        let mentioned = self.references.mentioned(&self.root);
+        let paths = files.iter().chain(inputs).chain(&mentioned).map(|path| path.to_string_lossy().into_owned());
         let Header { artifact, protect, protect_existing, .. } = &self.header;
         artifact.iter().chain(protect).chain(protect_existing).chain(searched).cloned().chain(paths).collect()
     }

@@ -1,0 +1,28 @@
+//! The lines that every kind of run reports in the same words.
+
+use vcheck_checks::Outcome;
+use vcheck_checks::plain::one_line;
+
+use crate::Terms;
+
+/// `Verified: 3/3 cases pass, docstring 27 words, clarity 4/5.`
+pub fn verified<'a>(outcomes: impl IntoIterator<Item = &'a Outcome>) -> String {
+    format!("Verified: {}.", one_line(&outcomes.into_iter().map(figure).collect::<Vec<_>>().join(", ")))
+}
+
+fn figure(outcome: &Outcome) -> String {
+    let Outcome { id, check, figure, .. } = outcome;
+    match figure {
+        // "27 words" needs no "words" before it.
+        Some(figure) if id == check && figure.contains(check.trim_end_matches('s')) => figure.clone(),
+        Some(figure) => format!("{id} {figure}"),
+        None => format!("{id} ok"),
+    }
+}
+
+/// What a verifier itself leaves open, a line each.
+pub fn caveats(terms: &Terms) -> Vec<String> {
+    let guards = terms.guards.iter().map(|id| format!("Note: {id} is a guard that was never seen to fail."));
+    let unchecked = terms.unchecked.iter().map(|what| format!("Unchecked: {}", what.trim()));
+    guards.chain(unchecked).map(|line| one_line(&line)).collect()
+}

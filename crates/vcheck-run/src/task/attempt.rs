@@ -1,0 +1,93 @@
+//! Making an attempt.
+
+use std::path::PathBuf;
+
+use vcheck_checks::{Blame, CannotJudge, Cause, Judgement, Spec};
+use vcheck_sys::tree::paths;
+
+use super::judging::known_scores;
+use super::open::fingerprint;
+use super::{Checked, Entry, OpenTask};
+use crate::Verifier;
+
+/// A text that is handed in as the work.
+pub struct Submission {
+    pub text: String,
+    /// The file that the verdict is tied to.
+    pub file: Option<PathBuf>,
+}
+
+impl OpenTask<'_> {
+    /// Runs every check and records the result. `submit` is called only once the attempt is known to be allowed, and
+    /// gives the text if the spec takes one.
+    pub fn attempt(
+        &mut self,
+        submit: impl FnOnce(&Spec) -> Result<Option<Submission>, CannotJudge>,
+    ) -> Result<(), CannotJudge> {
+        self.keep_if_unattended()?;
+        let facts = self.facts();
+        self.task.admit(&Entry::Began, &facts).map_err(CannotJudge::spec)?;
+        let verifier = self.verifier()?;
+        let root = self.run.head.root.clone();
+        let spec = verifier.draft.parse(&root, self.caller.access(&root))?;
+        let submission = submit(&spec)?;
+        self.keep_work(&verifier, &spec, submission.as_ref())?;
+
+        self.record(Entry::Began, &facts)?;
+        let checked = check(&verifier, &spec, submission.as_ref()).and_then(|checked| {
+            let requests = checked.judgements.iter().flat_map(Judgement::requests);
+            Ok((known_scores(self.caller, requests, &root)?, checked))
+        });
+        match checked {
+            Ok((scores, checked)) => {
+                self.record_scores(scores)?;
+                self.record(Entry::Checked(checked), &facts)?;
+                self.keep_if_unattended()
+            }
+            Err(fault) => {
+                self.record(Entry::GivenBack { why: fault.message.clone() }, &facts)?;
+                Err(fault.about("the attempt is given back"))
+            }
+        }
+    }
+
+    fn keep_work(&self, verifier: &Verifier, spec: &Spec, submission: Option<&Submission>) -> Result<(), CannotJudge> {
+        let number = self.task.attempts.len() + 1;
+        let files = verifier.files.hashes()?;
+        if files.is_empty() && !spec.header.artifact.is_empty() {
+            let artifact = spec.header.artifact.join(", ");
+            return Err(CannotJudge::spec(format!("no such file as {artifact}: write it first; no attempt was spent")));
+        }
+        // A link that appeared since the start could lead out of what this call may read.
+        files.keys().try_for_each(|file| spec.access.permit_path(&spec.root.join(file)))?;
+        verifier.files.keep(&files, &self.files_of(number))?;
+        submission.map_or(Ok(()), |handed_in| crate::run::replace(&self.text_of(number), handed_in.text.as_bytes()))
+    }
+}
+
+/// Checks the work as it is. A fault that is not the work's own is an error, and leaves no result.
+pub(super) fn check(verifier: &Verifier, spec: &Spec, submission: Option<&Submission>) -> Result<Checked, CannotJudge> {
+    let handed_in = submission.and_then(|submission| submission.file.clone());
+    let run = || -> Result<_, CannotJudge> {
+        let before = verifier.files.hashes()?;
+        let judgements = verifier.run(spec, submission.map(|submission| submission.text.as_str()));
+        let after = verifier.files.hashes()?;
+        let moved = before.keys().chain(after.keys()).find(|file| before.get(*file) != after.get(*file)).cloned();
+        Ok((judgements, after, moved))
+    };
+    // A command may reformat the work. The verdict must be on the files as they end up, so they get a second run.
+    let (judgements, files, moved) = match run()? {
+        (_, _, Some(_)) => run()?,
+        settled => settled,
+    };
+    let is_fault = |judged: &&Judgement| {
+        judged.questions.is_none() && matches!(judged.cause, Cause::Error(Blame::Environment | Blame::Spec))
+    };
+    let tampered = verifier.changes().into_iter().next();
+    if let Some(Judgement { outcome, .. }) = judgements.iter().find(is_fault).filter(|_| tampered.is_none()) {
+        return Err(CannotJudge::environment(&outcome.message).about(&outcome.id));
+    }
+    let void = tampered.or(moved.map(|file| format!("{} keeps changing", paths::shown(&file))));
+    let void = void.map(|change| format!("{change} while the checks ran"));
+    Ok(Checked { judgements, fingerprint: fingerprint(&files, handed_in.as_deref())?, handed_in, void })
+}

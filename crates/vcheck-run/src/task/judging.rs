@@ -1,0 +1,67 @@
+//! Getting requests scored: by a judge command at once, or by the host's subagent one call at a time.
+
+use std::path::Path;
+
+use vcheck_checks::CannotJudge;
+use vcheck_checks::judge::{Request, Score};
+
+use super::{Caller, Entry, OpenTask, Via};
+
+/// The host hands a subagent only a preview of a longer prompt.
+const HOST_CHARS: usize = 29_000;
+
+pub(super) type Known = Vec<(String, Score, Via)>;
+
+/// The scores that need no subagent: a judge command's, or else those that the hook has captured before.
+pub(super) fn known_scores<'r>(
+    caller: &Caller,
+    requests: impl Iterator<Item = &'r Request>,
+    root: &Path,
+) -> Result<Known, CannotJudge> {
+    let score = |request: &Request| match &caller.judge {
+        Some(command) => Ok(Some((command.score(request, root)?, Via::Command))),
+        None if request.prompt.encode_utf16().count() > HOST_CHARS => Err(CannotJudge::environment(format!(
+            "the text is too long for the host's judge, which reads {HOST_CHARS} characters with the rubric: \
+             judge parts of it with `in`, or set VCHECK_JUDGE"
+        ))),
+        None => Ok(caller.home.captured_scores().recall(request).map(|score| (score, Via::Hook))),
+    };
+    let known = |request: &Request| Ok(score(request)?.map(|(score, via)| (request.id.clone(), score, via)));
+    requests.filter_map(|request| known(request).transpose()).collect()
+}
+
+impl OpenTask<'_> {
+    pub(super) fn record_scores(&mut self, scores: Known) -> Result<(), CannotJudge> {
+        for (request, score, via) in scores {
+            if !self.task.scores.contains_key(&request) {
+                self.note(Entry::Scored { request, score, via })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The whole prompt for the next fresh judge.
+    pub fn judge_prompt(&mut self) -> Result<String, CannotJudge> {
+        let request = self.pending()?;
+        self.note(Entry::Asked { request: request.id })?;
+        Ok(request.prompt)
+    }
+
+    /// Records a judge's reply to the pending request.
+    pub fn judge_reply(&mut self, reply: &str, via: Via) -> Result<(), CannotJudge> {
+        let request = self.pending()?;
+        if via == Via::Hook && self.task.asked.as_ref() != Some(&request.id) {
+            return Err(CannotJudge::spec("this judge was not given the pending request"));
+        }
+        let mut score = Score::parse(reply)?;
+        if via == Via::Hook {
+            score = self.caller.home.captured_scores().keep(&request, score)?;
+        }
+        self.note(Entry::Scored { request: request.id, score, via })?;
+        self.keep_if_unattended()
+    }
+
+    fn pending(&self) -> Result<Request, CannotJudge> {
+        self.task.pending().cloned().ok_or_else(|| CannotJudge::spec("no request is waiting for a judge"))
+    }
+}
