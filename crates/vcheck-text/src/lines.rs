@@ -1,5 +1,6 @@
 //! Lines, whichever of LF, CRLF and CR ends them, and spans of text.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::kind::is_blank;
@@ -9,7 +10,7 @@ pub fn spans(text: &str) -> impl Iterator<Item = Range<usize>> + Clone {
     let mut start = 0;
     std::iter::from_fn(move || {
         let line = (start < text.len()).then(|| start..end_of(text, start))?;
-        start = line.end + if text[line.end..].starts_with("\r\n") { 2 } else { 1 };
+        start = next_start(text, line.end);
         Some(line)
     })
 }
@@ -24,10 +25,25 @@ pub fn end_of(text: &str, at: usize) -> usize {
     memchr::memchr2(b'\n', b'\r', &text.as_bytes()[at..]).map_or(text.len(), |length| at + length)
 }
 
+/// Where the next line begins, given where one ends.
+pub fn next_start(text: &str, end: usize) -> usize {
+    text.len().min(end + if text[end..].starts_with("\r\n") { 2 } else { 1 })
+}
+
 /// The text less one final line end.
 pub fn without_final_end(text: &str) -> &str {
     let text = text.strip_suffix('\n').unwrap_or(text);
     text.strip_suffix('\r').unwrap_or(text)
+}
+
+/// The text with every line end made LF.
+pub fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    if !text.contains('\r') {
+        return text.into();
+    }
+    let mut pieces = text.split('\r');
+    let first = pieces.next().into_iter();
+    first.chain(pieces.flat_map(|piece| ["\n", piece.strip_prefix('\n').unwrap_or(piece)])).collect()
 }
 
 /// The span less the white space at both ends; `None` if nothing visible is left.

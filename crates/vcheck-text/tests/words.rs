@@ -12,7 +12,7 @@ fn splits_as_a_reader_does() {
         ("A well-known cook—don't ask--left.", &["A", "well-known", "cook", "don't", "ask", "left"]),
         ("see https://a.example/x--y & go", &["see", "https://a.example/x--y", "go"]),
         ("## 1. Plan\n2) **Buy** milk\n- [x] done\r(b) rest", &["Plan", "Buy", "milk", "done", "rest"]),
-        ("She was\n42. Then\n\n1984. Next", &["She", "was", "42", "Then", "1984", "Next"]),
+        ("1984. She was\nonly\n42. Then", &["1984", "She", "was", "only", "42", "Then"]),
         ("42.", &["42"]),
         ("1️⃣ go ℹ️ 🎉 \u{200B} \u{3164}", &["go"]),
         ("新しいPCです。", &["新", "し", "い", "PC", "で", "す"]),

@@ -8,6 +8,8 @@ use crate::lines;
 /// Draws a key around the digit before it.
 pub const KEYCAP: char = '\u{20E3}';
 
+const WIDEST_WRAP: usize = 200;
+
 pub fn is_marker(text: &str, piece: Range<usize>) -> bool {
     let (before, after) = (&text[..piece.start], &text[piece.end..]);
     let piece = text[piece].trim_matches(|c| matches!(c, '*' | '>') || is_blank(c));
@@ -20,27 +22,37 @@ pub fn is_marker(text: &str, piece: Range<usize>) -> bool {
     let above = before.trim_end_matches(|c| is_inline_space(c) || matches!(c, '>' | '#' | '-' | '*' | '+' | '•'));
     let opens_line = above.is_empty() || above.ends_with(['\n', '\r']);
     let has_item = after.trim_start_matches(is_inline_space).starts_with(|c| !is_blank(c));
-    opens_line && has_item && (matches!(label, "0" | "1" | "a") || above.len() < before.len() || !wraps(above))
+    if !(opens_line && has_item) {
+        return false;
+    }
+    match label {
+        "0" | "1" | "a" => true,
+        // Four digits are a year, unless the list has come that far.
+        _ if label.len() == 4 => last_line(above.trim_end()).starts_with(|c: char| c.is_ascii_digit() || c == ' '),
+        _ => above.len() < before.len() || !wraps(lines::without_final_end(above)),
+    }
 }
 
-/// The `12` of `12.`, `12)` or `(12)`, or the letter of `b.` or `B)`. A year is no label, nor is an initial.
+/// The `12` of `12.`, `12)` or `(12)`, or the letter of `b.` or `B)`. An initial is no label.
 fn list_label(piece: &str) -> Option<&str> {
     let bracketed = piece.strip_suffix(')').map(|label| label.strip_prefix('(').unwrap_or(label));
     let label = bracketed.or_else(|| piece.strip_suffix('.'))?;
     let is_label = match label.as_bytes() {
         [b'a'..=b'z'] => true,
         [b'A'..=b'Z'] => bracketed.is_some(),
-        digits => (1..=3).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit),
+        digits => (1..=9).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit),
     };
     is_label.then_some(label)
 }
 
 /// Whether the last line of `above` is a sentence, outside any list, that goes on in the next line.
 fn wraps(above: &str) -> bool {
-    let above = lines::without_final_end(above);
-    if !above.ends_with(char::is_lowercase) {
-        return false;
-    }
-    let line = &above[lines::start_of(above, above.len())..];
-    line.starts_with(char::is_alphabetic) && line.split(' ').next().and_then(list_label).is_none()
+    let line = last_line(above);
+    let is_item = line.split(' ').next().and_then(list_label).is_some();
+    // A longer line was not wrapped by anyone.
+    line.len() <= WIDEST_WRAP && line.starts_with(char::is_alphabetic) && line.ends_with(char::is_lowercase) && !is_item
+}
+
+fn last_line(text: &str) -> &str {
+    &text[lines::start_of(text, text.len())..]
 }

@@ -3,7 +3,7 @@
 //! Text splits at white space, em dashes and `--` (but not inside a URL), and a piece counts if it has a letter or
 //! digit. List markers and emoji are not words. Each Han or kana character is one.
 
-mod marker;
+pub(crate) mod marker;
 mod scan;
 
 use std::ops::Range;
@@ -35,10 +35,20 @@ pub fn pieces(text: &str) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
+/// Where the first letter or digit of the first word stands.
+pub fn first_letter(text: &str) -> Option<usize> {
+    let piece = pieces(text).next()?;
+    Some(piece.start + text[piece].find(is_letter)?)
+}
+
+/// A letter or digit, or an accent on one.
+pub fn is_letter(c: char) -> bool {
+    Kind::of(c).is_alphanumeric() || Kind::of(c) == Kind::Mark
+}
+
 /// Signs that are part of a word stay: `#tag`, `@name`, `$5`, `-3`, `.5`, `40%`, `C++`, `C#`.
 fn bare(piece: &str) -> &str {
-    let is_outside = |c: char| !Kind::of(c).is_alphanumeric() && Kind::of(c) != Kind::Mark;
-    let core = span_of(piece, piece.trim_matches(is_outside));
+    let core = span_of(piece, piece.trim_matches(|c| !is_letter(c)));
     let mut before = piece[..core.start].trim_end_matches(['#', '@', '$', '€', '£', '¥', '₹']);
     if piece[core.start..].starts_with(|c: char| c.is_ascii_digit()) && !before.ends_with("..") {
         before = before.trim_end_matches(['-', '−', '+', '.']);

@@ -1,3 +1,55 @@
 //! Checks of any text.
 
-registry! {}
+mod banned;
+mod chars;
+mod contains;
+mod count;
+mod equals;
+mod language;
+mod matches;
+mod number;
+mod same_items;
+mod sections;
+mod term_list;
+mod unique;
+mod words;
+
+use crate::plain::excerpt;
+
+registry! {
+    "words" => words::Words,
+    "chars" => chars::Chars,
+    "count" => count::Count,
+    "banned" => banned::Banned,
+    "contains" => contains::Contains,
+    "matches" => matches::Matches,
+    "equals" => equals::Equals,
+    "number" => number::Number,
+    "unique" => unique::Unique,
+    "same-items" => same_items::SameItems,
+    "language" => language::Language,
+    "sections" => sections::Sections,
+}
+
+/// A message names this many things, and counts the rest.
+const NAMED: usize = 5;
+
+fn quote(text: &str) -> String {
+    format!("\"{}\"", excerpt(text))
+}
+
+/// `"a", "b" and 3 more`.
+fn quote_some(texts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let mut texts = texts.into_iter();
+    let named: Vec<_> = texts.by_ref().take(NAMED).map(|text| quote(text.as_ref())).collect();
+    match texts.count() {
+        0 => named.join(", "),
+        more => format!("{} and {more} more", named.join(", ")),
+    }
+}
+
+/// The entries of a list file: its lines, trimmed, less blank ones and `# comments`.
+fn file_entries(text: &str) -> impl Iterator<Item = String> {
+    let lines = vcheck_text::lines::spans(text).filter_map(|line| vcheck_text::lines::trim(text, line));
+    lines.map(|line| &text[line]).filter(|line| !line.starts_with("# ")).map(str::to_owned)
+}

@@ -1,0 +1,106 @@
+//! Finds words and phrases in text, without making a copy of it.
+//!
+//! Terms match whole words, in any letter case and Unicode form, with either apostrophe, and across line wraps,
+//! emphasis marks and invisible characters. Scripts that put no space between words match anywhere.
+
+mod boundary;
+mod fold;
+mod inflect;
+pub mod lists;
+mod starts;
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+pub use fold::fold;
+pub use inflect::inflections;
+use starts::Starts;
+
+use crate::kind::Kind;
+
+/// How strictly terms are compared.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Matching {
+    /// Match inside words too.
+    pub substring: bool,
+    pub case_sensitive: bool,
+}
+
+type Node = u32;
+const ROOT: Node = 0;
+
+/// Terms, ready to be looked for. Each carries a tag of the caller's.
+pub struct Terms<Tag> {
+    edges: FxHashMap<(Node, char), Node>,
+    /// The tags of the terms that end at a node.
+    ends: FxHashMap<Node, Vec<Tag>>,
+    starts: Starts,
+    matching: Matching,
+}
+
+impl<Tag: Copy + PartialEq> Terms<Tag> {
+    /// Blank terms are left out.
+    pub fn new(terms: impl IntoIterator<Item = (impl AsRef<str>, Tag)>, matching: Matching) -> Self {
+        let folded = terms.into_iter().map(|(term, tag)| (fold(term.as_ref(), matching.case_sensitive), tag));
+        let terms: Vec<_> = folded.filter(|(term, _)| !term.is_empty()).collect();
+        let (mut edges, mut ends) = (FxHashMap::default(), FxHashMap::<_, Vec<_>>::default());
+        for (term, tag) in &terms {
+            let end = term.chars().fold(ROOT, |node, unit| {
+                let fresh = edges.len() as Node + 1;
+                *edges.entry((node, unit)).or_insert(fresh)
+            });
+            let tags = ends.entry(end).or_default();
+            if !tags.contains(tag) {
+                tags.push(*tag);
+            }
+        }
+        let texts: Vec<&str> = terms.iter().map(|(term, _)| term.as_str()).collect();
+        Self { edges, ends, starts: Starts::new(&texts, matching.substring), matching }
+    }
+
+    /// Calls `each` with every occurrence, overlapping ones too: by start, and then the longer first.
+    pub fn find(&self, text: &str, mut each: impl FnMut(Range<usize>, Tag)) {
+        let mut found = Vec::new();
+        self.starts.scan(text, |start| {
+            self.follow(text, start, &mut found);
+            while let Some((end, tags)) = found.pop() {
+                tags.iter().for_each(|&tag| each(start..end, tag));
+            }
+        });
+    }
+
+    /// Notes where each term that starts here ends.
+    fn follow<'a>(&'a self, text: &str, start: usize, found: &mut Vec<(usize, &'a [Tag])>) {
+        let is_edge = |at| self.matching.substring || !boundary::is_inside_word(&text[..at], &text[at..]);
+        let (mut node, mut at) = (ROOT, start);
+        while let Some((next, length)) = self.step(text, at, node) {
+            at += length;
+            if next != node
+                && let Some(tags) = self.ends.get(&next)
+                && (!text[start..].starts_with(char::is_alphanumeric) || is_edge(start))
+                && (text[..at].ends_with(|c| Kind::of(c) == Kind::Other) || is_edge(at))
+            {
+                found.push((at, tags));
+            }
+            node = next;
+        }
+    }
+
+    /// Where the text at `at` leads from `node`, and how many bytes that takes.
+    #[inline]
+    fn step(&self, text: &str, at: usize, node: Node) -> Option<(Node, usize)> {
+        let edge = |node, unit| self.edges.get(&(node, unit)).copied();
+        let rest = &text[at..];
+        if rest.chars().next()?.is_whitespace() {
+            let (length, line_ends) = boundary::gap(rest);
+            let is_wrap_at_hyphen = line_ends == 1 && text[..at].ends_with('-');
+            let space = edge(node, if line_ends < 2 { ' ' } else { '\n' });
+            return space.or(is_wrap_at_hyphen.then_some(node)).map(|next| (next, length));
+        }
+        let mut next = Some(node);
+        let length = fold::read(rest, self.matching.case_sensitive, |unit| next = next.and_then(|at| edge(at, unit)));
+        let skip = || Some((node, boundary::skippable(text, at))).filter(|&(_, length)| length > 0 && node != ROOT);
+        next.map(|next| (next, length)).or_else(skip)
+    }
+}
