@@ -13,3 +13,8 @@ mod table;
 mod tokens;
 
 pub use spoken::Unpronounceable;
+
+/// Whether `word` is an ordinary English word rather than a name.
+pub fn is_common_word(word: &str) -> bool {
+    lexicon::Entry::of(word).is_known()
+}
