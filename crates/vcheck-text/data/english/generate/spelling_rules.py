@@ -13,13 +13,17 @@ SILENT = """
     {a,i,o}{k,m,n,p,v,t,s,c,d,r,l}[e]{w,bo,bi,ba,fi,fo,he,ho,lo,man$} {a,i,o}k[e]{b,c,f,h,m,p,st}
 """
 ONE = """
-    q[{ua,ue,ui,uo,uoi,uee,uea,uai,uie}]{n,r,l,d,c,v,m,p,x,z} ng[{ua,ui}] c[oe]{l,no} [oe]{cio,str,dem,soph} f[oe]t
-    [ae]{$,m,d,n,s,t,c,g,v} [oi]{d,l} [eu]{r,t,c,k,d,p} [eau] [ieu] {t,c,x}[iou]s {c,g}[eou]s g[eo]n$ {t,s}[io]n
-    ph[oe]n roph[e]$ {n,o,i}cop[e]$ agog[e]$ doch[e]$ chn[e]$ sych[e]$ {rbol,stol,imil}[e]$ {b,c,g,p,t}r[e]d$ [e]scen
-    {c,t}[ia]{l,n$} {c,t}[ie]n{t,c} {t,c}[ia]ns$ [e]w$ {iad,yad,ttid}[e]s$ {nal,ial,eal}[e]s$ {lar,orm}[e]s$
+    {s,h}[m]{$,s$} q[{ua,ue,ui,uo,uoi,uee,uea,uai,uie}]{n,r,l,d,c,v,m,p,x,z} ng[{ua,ui}] c[oe]{l,no}
+    [oe]{cio,str,dem,soph} f[oe]t [ae]{$,m,d,n,s,t,c,g,v} [oi]{d,l} [eu]{r,t,c,k,d,p} [eau] [ieu] {t,c,x}[iou]s
+    {c,g}[eou]s g[eo]n$ {t,s}[io]n ph[oe]n roph[e]$ {n,o,i}cop[e]$ agog[e]$ doch[e]$ chn[e]$ sych[e]$
+    {rbol,stol,imil}[e]$ {b,c,g,p,t}r[e]d$ [e]scen {c,t}[ia]{l,n$} {c,t}[ie]n{t,c} {t,c}[ia]ns$ [e]w$
+    {iad,yad,ttid}[e]s$ {nal,ial,eal}[e]s$ {lar,orm}[e]s$
 """
 TWO = """
-    [{ia,ie,oie,io,oe,ue}]{sis,ses$} [{oie,ie}]tic [aeu]{m,s} [eu]m$ [iu]{m,s,r,n} [uu] [oe]{py,tic,try,m$} [ao]{r,t}
+    [{ia,io,iu,eo,ie,oe}]{ct,ph,th,x} [{yoi,yia,yie,iai,ioa,oeia,aeu,oeu}] {m,b,p,d,f,v,r,l,n,ph,qu}[iou]s
+    {ph,th,ch,st,nd,tr,br,dr,cr,pr,gr,pl,cl,bl}[{ia,io,iu}] {d,tr}[ie]n{e$,es$,n} [ei]stic
+    {^r,^pr,^d}[{ea,eo,ei}]{cc,dj,ff,pp,ss,tt} [{ia,ie,oie,io,oe,ue}]{sis,ses$} [{oie,ie}]tic [aeu]{m,s} [eu]m$
+    [iu]{m,s,r,n} [uu] [oe]{py,tic,try,m$} [ao]{r,t}
     [{oea,oeia,aea,aei,aeo,eae,iae,ii,eia,eio,ioi,eoi,oio,oeo,aia,oia,oae,ioe}]{$,n,l,s,d,c,t,g}
     [ei]{ty,ties,sm,c$,cal,fy,fi,form,tis,ze} {l,n,t,r}[ei]$ [ai]{c$,cal,ze,sm,sts} [oi]{c$,cal,sm,ze,tis,ty}
     [{ai,oi}]st{$,ic} [ui]{ty,sm,tis,tous,tiv,tion} {z,^}[oo]{g,ph,pl,lo,li,sp,to,ch,cy,ge,no,mo,th}

@@ -18,10 +18,10 @@ const REACH: usize = 6;
 
 word_sets! {
     LEAD_INS = "please pls plz kindly just never always also now then first next finally only simply";
-    PARTICLES = "up down out off away back over here there around together aside into through how what whether if";
+    PARTICLES = "up down out off away back over here there around together aside into onto through how what whether if";
     /// These take a clause with no "that": `Ensure tests are green`.
     TAKE_CLAUSE = "make ensure check verify assert assume suppose imagine remember note say see confirm pretend let
-        notice know think consider guess believe trust prove show";
+        notice know think consider beware believe trust prove show";
     /// Before "for" these are nouns: `Support for dark mode`.
     NOUNS_WITH_FOR = "fix support update patch change help use request setup cleanup release reply link list";
     TAKE_OF =  "think dispose beware speak dream let";
@@ -52,6 +52,7 @@ pub fn opening(text: &str, form: Form) -> Option<Opening> {
     let sentence = sentences::spans(line).next().map_or(line, |first| &line[first]);
     let mut rest = Tokens(sentence);
     let mut verb = rest.next()?;
+    let is_graded = verb.ends_with("ly") && verb.is_adverb();
     let mut is_requested = false;
     while LEAD_INS.has(verb.word) || (verb.ends_with("ly") && verb.is_adverb()) {
         let Some(next) = rest.next() else { break };
@@ -59,6 +60,10 @@ pub fn opening(text: &str, form: Form) -> Option<Opening> {
         verb = next;
     }
     let fits = match form {
+        // `Absolutely free` has an adjective.
+        Form::Command if is_graded && verb.entry().is_usually(&[Class::Adjective]) && rest.peek().word.is_empty() => {
+            false
+        }
         Form::Command => is_command(verb, rest, is_requested),
         Form::Past => is_deed(verb, &rest),
     };

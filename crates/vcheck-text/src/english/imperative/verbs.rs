@@ -9,9 +9,8 @@ word_sets! {
         backfill backport bake balance base batch benchmark bind blend block boil book bookmark boost bootstrap brainstorm
         branch broadcast brush buffer bump bundle cache call cap capture cast center change chart check checkout
         cherry-pick chill chop chunk clamp clarify clean cleanup clear click clip clone close coat collapse color comment
-        commit compact complete compress compute contact control cook cool copy correct count cover craft crop cross cut
-        debounce debug dedent dedup dedupe deduplicate default delay delegate demo deprecate design dial dice direct
-        dispatch display document dot double download draft drag drain dress drink drive drizzle drop dry dump duplicate
+        commit compact complete compress compute contact control cook copy correct count cover craft crop cross cut
+        debounce debug dedent dedup dedupe deduplicate default delay delegate demo deprecate design dial dice dispatch display document dot double download draft drag drain dress drink drive drizzle drop dry dump duplicate
         echo email embed empty end escape estimate exercise exit experiment export face factor fax feature file fill
         filter finish fire fix flag flip flush focus fold force fork format forward free fry fuzz garnish gate google
         grab grant grate grease grep grill group guard guess guide halt hand handle hardcode hash head heat help
@@ -25,16 +24,17 @@ word_sets! {
         refresh register release reply report request research reserve reset rest restart resume retry return reuse
         reverse review rework ride ring rinse roast roll rollback round route rub run sample sandbox saute scaffold
         scale scan schedule scope scroll search season secure seed select separate set setup shape share shift ship shop
-        show shuffle sign silence sketch skip sleep slice slow smile smooth snapshot sort speed spin split spray spread
+        show shuffle sign silence sketch skip sleep slice smile snapshot sort speed spin split spray spread
         sprinkle squash stage stamp start stash state stay steam step stick stir stop store stream stress stretch strip
         structure stub study style subscribe supply support surface swap switch sync tag talk tap target taste test text
-        thread throttle tick tidy time toast toggle top toss touch trace track trade train transfer travel trigger trim
-        trust tune turn tweak tweet type unit update upgrade upload upsert use vendor verify view visit vote wait walk
-        warm warn wash watch water whip whisk whitelist allowlist wire work wrap yield zip zoom beware
+        thread throttle tick tidy time toast toggle toss touch trace track trade train transfer travel trigger trim
+        trust tune turn tweak tweet type update upgrade upload upsert use vendor verify view visit vote wait walk warn wash watch water whip whisk whitelist allowlist wire work wrap yield zip zoom beware
         put read hit quit dive ease embrace crush curl dance dip dust fetch fish float glaze grind halve hike hug jog knead
         kneel lean lie marinate mash mince mop nap pat peek pinch pitch polish pour pray pump puree race relax rent rescue
         respect rock rush sail salt scoop scrape scrub seal shake shave shred sift simmer sip slide soak spoon squat squeeze
-        stack stand strain stuff swim swipe swing tape tie tilt tour tuck twist wake wave wipe";
+        stack stand strain stuff swim swipe swing tape tie tilt tour tuck twist wake wave wipe hop bounce cheer climb crack crash dash
+        dig drill escort fight gather hunt knock laugh leap march pick pile plunge pound protest reboot rant relay review
+        roam scratch shoot shout slip snap spare spot steer stroll sweep tackle tip trek trick venture wander whisper";
     /// Verbs that open a sentence whose subject was left out (`Hope so`), or that are seldom verbs at all.
     SELDOM = "thank hope wish want need seem sound appreciate hate like love miss bet can will may must well up down
         out off back even still please welcome best better long last till near except sure okay ok people man

@@ -24,6 +24,7 @@ word_sets! {
         so thereby since later long much most more less";
     QUESTION_WORDS = "how why when where what which whom";
     DEGREE_WORDS = "very so too quite pretty extremely rather super fairly somewhat more most less how as overly";
+    FRONTED = "attached enclosed included listed shown pictured";
     /// Verbs that notices use with no auxiliary: `Passport needed`.
     NOTICES = "needed required wanted included provided attached guaranteed appreciated sold allowed permitted";
 }
@@ -47,6 +48,8 @@ struct Lead<'a> {
     is_graded: bool,
     /// `is being closed`
     is_progressive: bool,
+    /// After "be" or "been", a reaction is an event: `will not be disappointed`.
+    is_event: bool,
 }
 
 /// Each passive clause of `text`, from its auxiliary to its participle.
@@ -89,7 +92,13 @@ fn clause_at<'a>(before: Token<'a>, token: Token<'a>, mut rest: Tokens<'a>) -> O
         return None;
     }
     let subject = if matches!(token.clitic, "" | "t") { before } else { token };
-    let mut lead = Lead { auxiliary, subject, is_graded: false, is_progressive: token.is("being") };
+    let mut lead = Lead {
+        auxiliary,
+        subject,
+        is_graded: false,
+        is_progressive: token.is("being"),
+        is_event: token.is("be") || token.is("been"),
+    };
     let may_invert = FINITE_AUXILIARIES.has(token.word)
         && (before.word.is_empty()
             || QUESTION_WORDS.has(before.word)
@@ -154,10 +163,16 @@ fn skip_aside(first: Token, rest: &mut Tokens) -> Option<()> {
     None
 }
 
-/// A sentence with no finite verb, such as `No experience required`.
+/// `Attached is the file`, or a sentence with no finite verb such as `No experience required`.
 fn notice(mut tokens: Tokens<'_>) -> Option<(Token<'_>, Token<'_>)> {
     let is_noun = |token: &Token| token.entry().is_usually(&[Class::Noun, Class::Plural, Class::Adjective]);
-    let first = tokens.next().filter(|first| first.is("no") || is_noun(first))?;
+    let first = tokens.next()?;
+    if FRONTED.has(first.word) && FINITE_AUXILIARIES.has(tokens.peek().word) {
+        return Some((first, tokens.peek()));
+    }
+    if !first.is("no") && !is_noun(&first) {
+        return None;
+    }
     let verb = tokens.by_ref().take(3).find(|token| !is_noun(token) || token.is_set_off())?;
     let next = tokens.peek();
     let is_bare =

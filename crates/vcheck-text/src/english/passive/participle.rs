@@ -26,6 +26,7 @@ word_sets! {
     /// Of a thing, these name an action all the same: `The price is determined later`.
     OF_PEOPLE_ONLY = "reserved twisted spoiled determined committed prepared lost mixed organized organised pronounced refined polished torn worn
         seasoned advanced honored honoured disturbed dressed satisfied stressed experienced engaged";
+    REACTIONS = "disappointed tempted disturbed torn lost";
     /// In the simple present these name a state, unless an agent follows.
     STATES = "closed broken finished married packed booked damaged frozen shut hurt injured disabled isolated limited
         balanced armed bent cracked settled";
@@ -79,7 +80,9 @@ pub(super) fn is_passive(lead: &Lead, participle: Token, rest: &Tokens) -> bool 
     let is_present = matches!(lead.auxiliary, Auxiliary::Present | Auxiliary::Contracted);
     let takes_object = OBJECT_PRONOUNS.has(next.word)
         || ["a", "an", "the", "my", "your", "our", "his", "their"].iter().any(|word| next.is(word));
-    let is_quality = QUALITIES.has(word) && (is_person || next.is("to") || !OF_PEOPLE_ONLY.has(word));
+    let is_quality = QUALITIES.has(word)
+        && !(lead.is_event && REACTIONS.has(word))
+        && (is_person || next.is("to") || !OF_PEOPLE_ONLY.has(word));
     let is_accustomed = participle.is("used") && next.is("to") && (is_person || lead.auxiliary == Auxiliary::Get);
     let is_state = lead.is_graded
         || is_quality

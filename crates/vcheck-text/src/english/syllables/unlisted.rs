@@ -46,7 +46,8 @@ const SUFFIXES: &str = "ness less ment ful ly ship hood dom some like wise ward 
 /// Beginnings that do the same.
 const PREFIXES: &str = "un re de pre co non mis dis over under out inter intra anti semi multi micro macro mini mega \
     giga hyper hypo super ultra extra contra counter fore bio geo neo auto electro hydro photo radio tele poly pseudo \
-    meta para peri epi mono iso proto retro sub tri bi";
+    meta para peri epi mono iso proto retro sub tri bi thermo neuro psycho chloro nitro cyclo gastro astro \
+    cardio osteo hetero homo hemi omni amphi oxy deoxy";
 
 /// The syllables of a common word, if it is one. Names are no stems.
 fn of_stem(stem: &str) -> Option<usize> {
@@ -64,11 +65,12 @@ fn suffixed(word: &str) -> Option<usize> {
     if let Some(stem) = word.strip_suffix("iness").filter(|stem| stem.len() > 2) {
         return Some(of_part(&format!("{stem}y")) + 1);
     }
+
     SUFFIXES.split_ascii_whitespace().find_map(|suffix| {
         let stem = word.strip_suffix(suffix).filter(|stem| stem.len() > 3)?;
         let is_loose = !suffix.starts_with(['a', 'e', 'i', 'o', 'y']);
         // `tabler`, `simply` and `markedly` do not keep their stem's count.
-        if (!is_loose && stem.ends_with(['e', 'm', 'i'])) || stem.ends_with("ed") {
+        if (!is_loose && suffix != "able" && stem.ends_with(['e', 'm', 'i'])) || stem.ends_with("ed") {
             return None;
         }
         let is_certain = matches!(suffix, "ness" | "less" | "ful" | "like" | "ship" | "hood");
@@ -80,8 +82,13 @@ fn suffixed(word: &str) -> Option<usize> {
 fn prefixed(word: &str) -> Option<usize> {
     PREFIXES.split_ascii_whitespace().find_map(|prefix| {
         let stem = word.strip_prefix(prefix).filter(|stem| stem.len() > 3)?;
+        // After a combining form, a vowel starts a new syllable even where the stem is unknown.
+        let is_hiatus = prefix.len() > 3 && prefix.ends_with(['o', 'y', 'i']) && stem.starts_with(['a', 'e', 'o']);
         let of_prefix = prefix.replace("eu", "u").replace("ou", "u").replace("ore", "or");
-        Some(of_stem(stem).or_else(|| suffixed(stem))? + of_prefix.matches(['a', 'e', 'i', 'o', 'u', 'y']).count())
+        Some(
+            of_stem(stem).or_else(|| suffixed(stem)).or_else(|| is_hiatus.then(|| model::guess(stem)))?
+                + of_prefix.matches(['a', 'e', 'i', 'o', 'u', 'y']).count(),
+        )
     })
 }
 
