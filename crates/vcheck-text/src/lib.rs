@@ -1,6 +1,7 @@
 //! Pure measures of prose. No I/O.
 
 mod block;
+pub mod case;
 pub mod chars;
 pub mod english;
 pub mod kind;

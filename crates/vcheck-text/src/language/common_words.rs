@@ -19,8 +19,14 @@ static LINES_OF: LazyLock<FxHashMap<&str, u32>> = LazyLock::new(|| {
     lines_of
 });
 
-/// The language whose common words make up much of the folded text, with far more of them than any other has.
-pub fn clear_lead(text: &str) -> Option<Lang> {
+pub struct Lead {
+    pub language: Lang,
+    /// Whether its words make up much of the text, and are far more than any other's.
+    pub is_clear: bool,
+}
+
+/// The language that has more of its common words in the folded text than any other.
+pub fn lead(text: &str) -> Option<Lead> {
     let (mut total, mut hits, mut distinct) = (0, [0; 32], [0; 32]);
     let mut seen = FxHashSet::default();
     for word in words::spans(text).map(|span| &text[span]) {
@@ -36,5 +42,10 @@ pub fn clear_lead(text: &str) -> Option<Lang> {
     let second = (0..hits.len()).filter(|&line| line != best).map(|line| hits[line]).max()?;
     let is_clear =
         distinct[best] >= 3 && hits[best] >= 2 * second && hits[best] >= second + 2 && 4 * hits[best] >= total;
-    Lang::from_code(TABLE.lines().nth(best)?.split(' ').next()?).filter(|_| is_clear)
+    let language = Lang::from_code(TABLE.lines().nth(best)?.split(' ').next()?)?;
+    (hits[best] > second).then_some(Lead { language, is_clear })
+}
+
+pub fn knows(language: Lang) -> bool {
+    TABLE.lines().any(|line| line.starts_with(language.code()))
 }

@@ -59,16 +59,21 @@ impl Language {
             return Answer::CannotTell;
         }
         let answer = |found| if found == self.0 { Answer::Yes } else { Answer::No(Self(found)) };
-        if let Some(found) = common_words::clear_lead(&sample) {
-            return answer(found);
+        let lead = common_words::lead(&sample);
+        if let Some(lead) = lead.as_ref().filter(|lead| lead.is_clear) {
+            return answer(lead.language);
         }
         let Some(guess) = whatlang::detect(&sample) else { return Answer::CannotTell };
         let beats_wanted = || {
             let duel = Detector::with_allowlist(vec![guess.lang(), self.0]).detect(&sample);
             !guess.script().langs().contains(&self.0) || duel.is_some_and(|duel| duel.is_reliable())
         };
-        let is_sure =
-            guess.is_reliable() || if guess.lang() == self.0 { letters >= AMPLE_LETTERS } else { beats_wanted() };
+        let is_sure = match lead.map(|lead| lead.language) {
+            _ if guess.is_reliable() => true,
+            Some(lead) if lead == guess.lang() => letters >= 2 * FEWEST_LETTERS,
+            lead if guess.lang() != self.0 => lead != Some(self.0) && beats_wanted(),
+            lead => letters >= AMPLE_LETTERS && !(lead.is_some() && common_words::knows(self.0)),
+        };
         if is_sure { answer(guess.lang()) } else { Answer::CannotTell }
     }
 }

@@ -21,8 +21,10 @@ pub fn find(text: &str, mut each: impl FnMut(Range<usize>)) {
             continue;
         }
         let label = done + text[done..dot].trim_end_matches(|c| is_domain_char(c) || c == '-' || c == '_').len();
-        let scheme = scheme_before(&text[..label]).filter(|&start| start >= done && may_start(text, start));
-        let bare = || text[label..dot].char_indices().map(|(at, _)| label + at).find(|&at| may_start(text, at));
+        // The character before a link must not be the last of the link before it.
+        let is_free = |at| (at > done || at == 0) && may_start(text, at);
+        let scheme = scheme_before(&text[..label]).filter(|&start| is_free(start));
+        let bare = || text[label..dot].char_indices().map(|(at, _)| label + at).find(|&at| is_free(at));
         let Some(host) = scheme.map(|_| label).or_else(bare) else { continue };
         let (domain_length, chain_length) = domain(&text[host..], is_domain_char);
         done = (dot + 1).max(host + chain_length);
@@ -110,6 +112,7 @@ fn encoded_length(domain: &str) -> Option<usize> {
 
 /// Without a scheme only Latin domains link, so that one set in Japanese text does not swallow it.
 fn latin_domains(text: &str, whole: Range<usize>, path_end: Option<usize>, each: &mut impl FnMut(Range<usize>)) {
+    let is_latin = |c| is_latin(c) || c == '-';
     let mut at = whole.start;
     while let Some(skipped) = text[at..whole.end].find(is_latin) {
         let start = at + skipped;

@@ -1,6 +1,7 @@
 //! Checks of any text.
 
 mod banned;
+mod case;
 mod chars;
 mod contains;
 mod count;
@@ -27,6 +28,7 @@ registry! {
     "number" => number::Number,
     "unique" => unique::Unique,
     "same-items" => same_items::SameItems,
+    "case" => case::Case,
     "language" => language::Language,
     "sections" => sections::Sections,
 }
