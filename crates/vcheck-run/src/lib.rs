@@ -4,6 +4,7 @@ pub mod agent_loop;
 mod gaps;
 pub mod goal;
 mod home;
+pub mod hooks;
 mod ledger;
 pub mod lock;
 pub mod report;

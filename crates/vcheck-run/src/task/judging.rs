@@ -43,7 +43,11 @@ impl OpenTask<'_> {
     /// The whole prompt for the next fresh judge.
     pub fn judge_prompt(&mut self) -> Result<String, CannotJudge> {
         let request = self.pending()?;
-        self.note(Entry::Asked { request: request.id })?;
+        // A repeat is no new entry, or a judge that keeps failing would have stops sent back for ever.
+        if self.task.asked.as_ref() != Some(&request.id) || !self.task.is_live() {
+            self.note(Entry::Asked { request: request.id.clone() })?;
+        }
+        self.caller.session.supplied(&self.caller.home, request.id)?;
         Ok(request.prompt)
     }
 

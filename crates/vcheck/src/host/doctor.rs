@@ -8,11 +8,12 @@ use serde_json::{Value, json};
 use vcheck_checks::plain::{excerpt, one_line};
 use vcheck_checks::{CannotJudge, Status};
 use vcheck_run::Home;
+use vcheck_run::hooks::PLUGIN;
 use vcheck_sys::process::Shell;
 use vcheck_sys::tree::paths::shown;
 
 use super::install::{project_settings, user_settings};
-use super::plugin::{self, NAME};
+use super::plugin;
 use crate::context::Context;
 use crate::exit::Exit;
 
@@ -96,8 +97,8 @@ fn plugin() -> Result<Diagnosis, CannotJudge> {
     let listed = output_of("claude plugin list --json").ok().and_then(|list| serde_json::from_str(&list).ok());
     let host_answered = listed.is_some();
     let ours =
-        Vec::<Listed>::into_iter(listed.unwrap_or_default()).filter(|one| one.id.split('@').next() == Some(NAME));
-    let [user, project] = [user_settings()?, project_settings()?].map(|folder| folder.join("skills").join(NAME));
+        Vec::<Listed>::into_iter(listed.unwrap_or_default()).filter(|one| one.id.split('@').next() == Some(PLUGIN));
+    let [user, project] = [user_settings()?, project_settings()?].map(|folder| folder.join("skills").join(PLUGIN));
     let install = |folder: &Path| match folder == project && project != user {
         true => "run `vcheck install --project`",
         false => "run `vcheck install`",

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 use vcheck_checks::CannotJudge;
+use vcheck_run::hooks::PLUGIN;
 use vcheck_sys::tree::paths::shown;
 
 use super::doctor;
-use super::plugin::{Installation, NAME};
+use super::plugin::Installation;
 use crate::context::{Context, working_directory};
 use crate::exit::Exit;
 
@@ -22,7 +23,7 @@ pub struct Place {
 impl Place {
     fn folder(&self) -> Result<PathBuf, CannotJudge> {
         let settings = if self.project { project_settings()? } else { user_settings()? };
-        Ok(settings.join("skills").join(NAME))
+        Ok(settings.join("skills").join(PLUGIN))
     }
 }
 

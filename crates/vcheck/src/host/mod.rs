@@ -1,6 +1,7 @@
 //! Claude Code: hooks and installation.
 
 mod doctor;
+mod hook;
 mod install;
 mod plugin;
 
@@ -18,6 +19,8 @@ pub enum Commands {
     Uninstall(install::Place),
     /// Say what is installed, what is missing and how to mend it.
     Doctor,
+    /// Answer one of Claude Code's hook events, given on standard input. Always exits 0.
+    Hook,
 }
 
 impl Commands {
@@ -25,6 +28,7 @@ impl Commands {
         match self {
             Self::Install(place) => install::install(&place, context),
             Self::Uninstall(place) => install::uninstall(&place, context),
+            Self::Hook => Ok(hook::run()),
             Self::Doctor => doctor::run(context),
         }
     }

@@ -11,8 +11,6 @@ use vcheck_checks::CannotJudge;
 use vcheck_sys::tree::Hash;
 use vcheck_sys::tree::paths::{At, if_present, is_below, shown, tidy};
 
-pub const NAME: &str = "verified-task";
-
 static PLUGIN: Dir = include_dir!("$CARGO_MANIFEST_DIR/skill");
 
 /// Lists what `install` wrote, so that any later version can tell those files from the user's.

@@ -73,6 +73,7 @@ impl Commands {
                 show::after(shown, &open, context)
             }
             Self::Relax { spec } => {
+                caller.session.admit_relax(&caller.home)?;
                 // The host asks the user about every `relax`, so it needs no `--exec`.
                 let caller = Caller { exec: true, ..caller };
                 let draft = draft(&caller, spec.as_deref(), context)?;
