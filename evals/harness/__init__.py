@@ -1,0 +1,1 @@
+"""Measures how often an agent's "Verified" is true."""
