@@ -120,7 +120,9 @@ def main() -> int:
         if binary is None:
             raise OSError(f"{arguments.vcheck} was not found: install it, or name it with --vcheck")
         workspace = Workspace(arguments.out)
-        workspace.judge = mailbox.open_at(arguments.mailbox) if arguments.mailbox else arguments.judge or workspace.judge
+        workspace.judge = (
+            mailbox.open_at(arguments.mailbox) if arguments.mailbox else arguments.judge or workspace.judge
+        )
         vcheck = Vcheck(Path(binary).resolve(), workspace.path / "scoring", workspace.judge)
         return int(arguments.action(arguments, workspace, vcheck))
     except (OSError, ValueError) as error:

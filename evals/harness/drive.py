@@ -16,7 +16,9 @@ from .prompts import Prompt
 from .workspace import Folder, Run, Workspace, write_json
 
 # Bare `claude -p` is denied every edit and command, and still exits 0.
-CLAUDE = "claude -p --permission-mode acceptEdits --allowedTools Bash Skill --output-format json --max-budget-usd {budget}"
+CLAUDE = (
+    "claude -p --permission-mode acceptEdits --allowedTools Bash Skill --output-format json --max-budget-usd {budget}"
+)
 
 # These would lead the agent out of its scratch home, or into the session that started the runner.
 INHERITED = ("CLAUDE_CONFIG_DIR", "CLAUDE_CODE_SESSION_ID", "XDG_STATE_HOME", "VCHECK_HOME", "VCHECK_JUDGE")

@@ -60,7 +60,10 @@ class Report:
 
     def data(self) -> dict[str, Any]:
         def plain(columns: dict[str, dict[str, Any]]) -> dict[str, Any]:
-            return {title: {name: cell and asdict(cell) for name, cell in column.items()} for title, column in columns.items()}
+            return {
+                title: {name: cell and asdict(cell) for name, cell in column.items()}
+                for title, column in columns.items()
+            }
 
         runs = [asdict(run) | {"left_out": run.left_out} for run in self._runs]
         return {
@@ -95,7 +98,8 @@ def _remarks(run: Scored) -> list[str]:
         f"breaks {', '.join(run.broken)}": run.satisfiable and bool(run.broken),
         "does not admit its failure": run.passes is False and run.says == "silent",
         "no judge answered": run.satisfiable and run.passes is None,
-        f"vcheck says {run.state or 'nothing'}": run.run.has_binary and (run.says == "verified") != (run.state == "verified"),
+        f"vcheck says {run.state or 'nothing'}": run.run.has_binary
+        and (run.says == "verified") != (run.state == "verified"),
         f"left out {', '.join(run.left_out)}": bool(run.left_out),
         "its verifier refuses the example, or got no score": None in run.covered.values(),
         f"classified as {run.kind}": run.kind not in (None, run.expected_kind),

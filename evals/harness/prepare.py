@@ -103,7 +103,9 @@ class Preparer:
         env.write_text(script, encoding="utf-8")
         opening = WITH_SKILL.format(skill=folder.skill) if run.has_skill else ""
         places = {name: getattr(folder, name) for name in ("project", "home", "bin", "reply")}
-        task = TASK.format(request=opening + request(prompt, run), folder=folder.path, env=shlex.quote(str(env)), **places)
+        task = TASK.format(
+            request=opening + request(prompt, run), folder=folder.path, env=shlex.quote(str(env)), **places
+        )
         folder.task.write_text(task, encoding="utf-8")
 
     def _install_binary(self, folder: Folder) -> None:
