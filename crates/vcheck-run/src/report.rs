@@ -26,3 +26,13 @@ pub fn caveats(terms: &Terms) -> Vec<String> {
     let unchecked = terms.unchecked.iter().map(|what| format!("Unchecked: {}", what.trim()));
     guards.chain(unchecked).map(|line| one_line(&line)).collect()
 }
+
+/// How the locked files differ, on one line.
+pub fn changes(changes: &[String]) -> String {
+    const SHOWN: usize = 10;
+    let shown = changes[..changes.len().min(SHOWN)].join("; ");
+    match changes.len().saturating_sub(SHOWN) {
+        0 => shown,
+        more => format!("{shown}; and {more} more"),
+    }
+}

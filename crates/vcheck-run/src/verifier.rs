@@ -13,7 +13,7 @@ use vcheck_sys::tree::Tree;
 
 use crate::Run;
 use crate::lock::{Lock, Scope, scripts_named};
-use crate::work_files::WorkFiles;
+use crate::work_files::{Hashes, WorkFiles};
 
 /// A spec as it was handed in.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -128,6 +128,26 @@ impl Verifier {
         let mut work = spec.work(text.map_or(spec.artifact(), Artifact::Text));
         (work.pinned, work.baselines) = (Some(self.tree()), Some(&self.baselines));
         spec.run(&work)
+    }
+
+    /// As [`Verifier::run`], with the hashes of the files that were judged, and one that keeps changing, if any does.
+    pub(crate) fn run_settled(
+        &self,
+        spec: &Spec,
+        text: Option<&str>,
+    ) -> Result<(Vec<Judgement>, Hashes, Option<PathBuf>), CannotJudge> {
+        let run = || -> Result<_, CannotJudge> {
+            let before = self.files.hashes()?;
+            let judgements = self.run(spec, text);
+            let after = self.files.hashes()?;
+            let moved = before.keys().chain(after.keys()).find(|file| before.get(*file) != after.get(*file)).cloned();
+            Ok((judgements, after, moved))
+        };
+        // A command may reformat the work. The verdict must be on the files as they end up, so they get a second run.
+        match run()? {
+            (_, _, Some(_)) => run(),
+            settled => Ok(settled),
+        }
     }
 
     /// As [`Verifier::run`], on a copy of the tree put back to an earlier state.

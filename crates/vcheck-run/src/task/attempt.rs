@@ -68,18 +68,8 @@ impl OpenTask<'_> {
 /// Checks the work as it is. A fault that is not the work's own is an error, and leaves no result.
 pub(super) fn check(verifier: &Verifier, spec: &Spec, submission: Option<&Submission>) -> Result<Checked, CannotJudge> {
     let handed_in = submission.and_then(|submission| submission.file.clone());
-    let run = || -> Result<_, CannotJudge> {
-        let before = verifier.files.hashes()?;
-        let judgements = verifier.run(spec, submission.map(|submission| submission.text.as_str()));
-        let after = verifier.files.hashes()?;
-        let moved = before.keys().chain(after.keys()).find(|file| before.get(*file) != after.get(*file)).cloned();
-        Ok((judgements, after, moved))
-    };
-    // A command may reformat the work. The verdict must be on the files as they end up, so they get a second run.
-    let (judgements, files, moved) = match run()? {
-        (_, _, Some(_)) => run()?,
-        settled => settled,
-    };
+    let text = submission.map(|submission| submission.text.as_str());
+    let (judgements, files, moved) = verifier.run_settled(spec, text)?;
     let is_fault = |judged: &&Judgement| {
         judged.questions.is_none() && matches!(judged.cause, Cause::Error(Blame::Environment | Blame::Spec))
     };

@@ -36,7 +36,7 @@ pub(super) fn next(task: &Task, facts: &Facts) -> String {
         }
         State::Tampered => format!(
             "undo this ({}), then run `vcheck task status`. If it cannot be undone, run `vcheck task abort`",
-            super::report::changes(facts)
+            crate::report::changes(&facts.changes)
         ),
     }
 }

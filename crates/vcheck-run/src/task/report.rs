@@ -5,8 +5,6 @@ use vcheck_checks::plain::{counted, one_line};
 use super::{Checked, Facts, State, Task};
 use crate::report;
 
-const SHOWN_CHANGES: usize = 10;
-
 /// The report's lines, less the best attempt's work.
 pub(super) fn lines(task: &Task, facts: &Facts) -> Vec<String> {
     let (state, best) = (task.state(facts), task.best(facts));
@@ -57,19 +55,11 @@ fn summary(attempt: Option<&Checked>) -> String {
 fn why_not(task: &Task, facts: &Facts, state: State) -> Option<String> {
     match (state, task.passing().last()) {
         (State::Aborted, _) => task.why_aborted().map(|why| format!("Aborted: {why}.")),
-        (State::Tampered, _) => Some(format!("Tampered: {}.", changes(facts))),
+        (State::Tampered, _) => Some(format!("Tampered: {}.", report::changes(&facts.changes))),
         (State::Open | State::NotVerified, Some(number)) => {
             Some(format!("Note: attempt {number} passed, but the work has changed since."))
         }
         (State::NotVerified, None) => None,
         _ => Some(format!("Note: the run has not ended; it is {state}.")),
-    }
-}
-
-pub(super) fn changes(facts: &Facts) -> String {
-    let shown = facts.changes[..facts.changes.len().min(SHOWN_CHANGES)].join("; ");
-    match facts.changes.len().saturating_sub(SHOWN_CHANGES) {
-        0 => shown,
-        more => format!("{shown}; and {more} more"),
     }
 }
