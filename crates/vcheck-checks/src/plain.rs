@@ -44,7 +44,8 @@ pub fn tail(output: &str) -> String {
     let by_bytes = output.ceil_char_boundary(output.len().saturating_sub(TAIL_BYTES));
     match by_lines.max(by_bytes) {
         0 => output.to_owned(),
-        start => format!("...\n{}", &output[start..]),
+        // The count shows progress where the first of many errors were mended and the last are as they were.
+        start => format!("... ({} in all)\n{}", counted(output.lines().count(), "line"), &output[start..]),
     }
 }
 

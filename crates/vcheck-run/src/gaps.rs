@@ -6,12 +6,13 @@ use regex::Regex;
 use serde::{Deserialize, Serialize};
 use vcheck_checks::Outcome;
 
-/// What differs between two runs of the same failure: timings, clock times, line numbers, addresses and temporary paths.
+/// What differs between two runs of the same failure: timings, clock times, line numbers, seeds, process ids,
+/// addresses and temporary paths.
 static NOISE: LazyLock<Option<Regex>> = LazyLock::new(|| {
     Regex::new(
         r"(?x) \d+(?:\.\d+)? \s? (?:[mnµ]?s|secs?|seconds?|min)\b | duration\w*\W+[\d.]+ | \d{4}-\d\d-\d\d
         | \d*(?::\d+)+(?:\.\d+)? | \b[Ll]ines?\s\d+ | \(\d+(?:,\s?\d+)?\) | (?m:^[\s>]*\d+\s\|) | @@.*@@
-        | 0x[[:xdigit:]]+ | /(?:tmp|var/folders)/\S+",
+        | (?i:\b(?:seed|pid)\W+\d+) | 0x[[:xdigit:]]+ | /(?:tmp|var/folders)/\S+",
     )
     .ok()
 });

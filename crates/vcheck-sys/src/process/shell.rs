@@ -150,11 +150,7 @@ impl Shell<'_> {
 
 fn exit_code(status: ExitStatus, stderr: &[u8]) -> Result<i32, RunError> {
     match status.code() {
-        Some(126 | 127) => {
-            let mut tail = Tail::default();
-            tail.push(stderr);
-            Err(RunError::NotFound { stderr: tail.text() })
-        }
+        Some(126 | 127) => Err(RunError::NotFound { stderr: Tail::of(stderr).text() }),
         Some(code) if FATAL_SIGNALS.contains(&(code - 128)) => Err(RunError::Killed { signal: code - 128 }),
         Some(code) => Ok(code),
         None => Err(RunError::Killed { signal: status.signal().unwrap_or(libc::SIGKILL) }),

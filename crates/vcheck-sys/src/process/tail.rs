@@ -8,6 +8,12 @@ const KEPT_LINES: usize = 20;
 pub struct Tail(Vec<u8>);
 
 impl Tail {
+    pub fn of(bytes: &[u8]) -> Self {
+        let mut tail = Self::default();
+        tail.push(bytes);
+        tail
+    }
+
     pub fn push(&mut self, bytes: &[u8]) {
         self.0.extend_from_slice(&bytes[bytes.len().saturating_sub(KEPT_BYTES)..]);
         self.0.drain(..self.0.len().saturating_sub(KEPT_BYTES));

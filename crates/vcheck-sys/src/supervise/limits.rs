@@ -44,6 +44,20 @@ impl Limits {
     }
 }
 
+impl Halt {
+    /// Its name in JSON.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Spend(_) => "spend",
+            Self::Time(_) => "time",
+            Self::Stall(_) => "stall",
+            Self::SpendUnreadable(_) => "spend-unreadable",
+            Self::TreeUnreadable(_) => "tree-unreadable",
+            Self::Interrupted(_) => "interrupted",
+        }
+    }
+}
+
 impl fmt::Display for Limits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let or_off = |limit: Option<String>| limit.unwrap_or_else(|| "off".into());

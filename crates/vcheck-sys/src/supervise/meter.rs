@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::spend_command::SpendCommand;
-use super::telemetry::Receiver;
+use super::telemetry::{Heard, Receiver};
 use super::{Dollars, Span, exporter};
 
 /// The user's choice of how spend is read.
@@ -81,11 +81,10 @@ impl Meter {
         }
     }
 
-    /// A count that rises whenever telemetry arrives.
-    pub(super) fn events(&self) -> u64 {
+    pub(super) fn heard(&self) -> Heard {
         match &self.source {
-            Source::Telemetry { receiver, .. } => receiver.tally().events,
-            Source::Command(_) | Source::Unread => 0,
+            Source::Telemetry { receiver, .. } => receiver.tally().heard,
+            Source::Command(_) | Source::Unread => Heard::default(),
         }
     }
 
@@ -98,11 +97,11 @@ impl Meter {
         }
     }
 
-    /// Says so if a command should have been heard from by now. It began when the count was `events_before`, and
-    /// has been `running` for that long, or (`None`) has finished.
-    pub(super) fn silence(&self, events_before: u64, running: Option<Duration>) -> Option<String> {
+    /// Says so if a command should have been heard from by now. It began after `before`, and has been `running` for
+    /// that long, or (`None`) has finished.
+    pub(super) fn silence(&self, before: Heard, running: Option<Duration>) -> Option<String> {
         let Source::Telemetry { grace, .. } = self.source else { return None };
-        if self.events() > events_before || running.is_some_and(|running| running < grace) {
+        if self.heard().events > before.events || running.is_some_and(|running| running < grace) {
             return None;
         }
         let when = running.map_or_else(String::new, |_| format!(" within {} (--spend-grace)", Span(grace)));

@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use super::activity::StallWatch;
+use super::telemetry::Heard;
 use super::{Halt, Limits, Meter, Usage, Watched};
 use crate::process::{Job, Phase, TICK, interrupt};
 
@@ -25,7 +26,7 @@ pub struct Supervisor {
 #[derive(Debug)]
 pub struct Started {
     pub job: Job,
-    events_before: u64,
+    before: Heard,
 }
 
 /// How a command ended. Whichever it was, none of its processes is left.
@@ -35,6 +36,8 @@ pub enum Ending {
         status: ExitStatus,
         /// Set if there is a spend limit and the command never reported any spend.
         unmetered: Option<Halt>,
+        /// Whether its telemetry, never its output, told of a rate limit.
+        rate_limited: bool,
     },
     TimedOut,
     Halted(Halt),
@@ -58,7 +61,7 @@ impl Supervisor {
 
     pub fn start(&self, mut command: Command) -> io::Result<Started> {
         command.envs(self.meter.variables());
-        Ok(Started { events_before: self.meter.events(), job: Job::start(command)? })
+        Ok(Started { before: self.meter.heard(), job: Job::start(command)? })
     }
 
     /// Keeps the limits until the command ends. `report` is called a few times a second; the limits are kept on
@@ -88,12 +91,12 @@ impl Supervisor {
         }
     }
 
-    fn guard(&self, Started { mut job, events_before }: Started, timeout: Option<Duration>) -> Ending {
+    fn guard(&self, Started { mut job, before }: Started, timeout: Option<Duration>) -> Ending {
         let start = Instant::now();
         let mut stall = self.limits.stall.map(|limit| StallWatch::start(Arc::clone(&self.watched), limit));
         let mut cut_short = None;
         while cut_short.is_none() && job.wait_a_tick() == Phase::Running {
-            let silence = || self.unreadable(self.meter.silence(events_before, Some(start.elapsed())));
+            let silence = || self.unreadable(self.meter.silence(before, Some(start.elapsed())));
             let halt = self.halt().or_else(silence).or_else(|| stall.as_mut()?.halt());
             let late = timeout.is_some_and(|timeout| start.elapsed() >= timeout);
             cut_short = halt.map(Ending::Halted).or(late.then_some(Ending::TimedOut));
@@ -102,11 +105,12 @@ impl Supervisor {
         if interrupt::received().is_none() && !matches!(cut_short, Some(Ending::Halted(Halt::SpendUnreadable(_)))) {
             self.meter.settle();
         }
-        let unmetered = self.unreadable(self.meter.fault().or_else(|| self.meter.silence(events_before, None)));
+        let unmetered = self.unreadable(self.meter.fault().or_else(|| self.meter.silence(before, None)));
+        let rate_limited = self.meter.heard().turned_away > before.turned_away;
         match (cut_short, unmetered) {
             (Some(Ending::TimedOut), Some(halt)) => Ending::Halted(halt),
             (Some(ending), _) => ending,
-            (None, unmetered) => Ending::Exited { status, unmetered },
+            (None, unmetered) => Ending::Exited { status, unmetered, rate_limited },
         }
     }
 

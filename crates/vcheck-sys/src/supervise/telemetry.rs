@@ -13,13 +13,20 @@ use super::Dollars;
 
 const BATCH_LIMIT: u64 = 16 << 20;
 
+/// Counts that only rise, so that two of them tell what happened in between.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Heard {
+    pub events: u64,
+    /// Requests that the API turned away as over a rate limit (429) or while it was overloaded (529).
+    pub turned_away: u64,
+}
+
 /// What the events so far add up to.
 #[derive(Debug, Default)]
 pub(super) struct Tally {
     /// `None` until Claude Code has said anything.
     pub total: Option<Dollars>,
-    /// How many of its events have arrived, of any kind.
-    pub events: u64,
+    pub heard: Heard,
     /// Why `total` may be too low.
     pub fault: Option<String>,
     counted: HashSet<u64>,
@@ -84,7 +91,10 @@ impl Tally {
             else {
                 continue;
             };
-            self.events += 1;
+            self.heard.events += 1;
+            if event == "api_error" && matches!(attribute(record, "status_code").as_deref(), Some("429" | "529")) {
+                self.heard.turned_away += 1;
+            }
             let cost = if event == "api_request" { self.new_cost(record) } else { Some(Dollars::ZERO) };
             if let Some(cost) = cost {
                 self.total = Some(self.total.unwrap_or_default() + cost);
@@ -157,6 +167,6 @@ mod tests {
     #[test]
     fn the_logs_of_other_programs_are_no_reading() {
         let tally = tally(&[json!({"body": {"stringValue": "server started"}})]);
-        assert_eq!((tally.total, tally.events, tally.fault), (None, 0, None));
+        assert_eq!((tally.total, tally.heard.events, tally.fault), (None, 0, None));
     }
 }

@@ -129,7 +129,7 @@ fn current<'a>(caller: &'a Caller, context: &Context) -> Result<OpenTask<'a>, Ca
     })
 }
 
-fn draft(caller: &Caller, file: Option<&Path>, context: &Context) -> Result<Draft, CannotJudge> {
+pub fn draft(caller: &Caller, file: Option<&Path>, context: &Context) -> Result<Draft, CannotJudge> {
     Ok(Draft {
         yaml: read(caller, &caller.dir, file, Limit::SPEC, Encoding::default())?,
         file: context::file_or_stdin(file).and_then(|file| caller.lasting(file)),
