@@ -49,7 +49,7 @@ def _judge_rubric(entry: dict[str, Any], vcheck: Vcheck) -> tuple[bool, list[Pai
     return examples.trusted, pairs
 
 
-def _read(name: str) -> list[dict[str, Any]]:
+def read(name: str) -> list[dict[str, Any]]:
     return list(tomllib.loads((CORPUS / name).read_text(encoding="utf-8"))["rubric"])
 
 
@@ -62,8 +62,8 @@ class Measured:
 
 
 def measure(vcheck: Vcheck, pool: Executor) -> Measured:
-    sound = list(pool.map(lambda entry: _judge_rubric(entry, vcheck), _read("sound-rubrics.toml")))
-    flawed = _read("bad-rubrics.toml")
+    sound = list(pool.map(lambda entry: _judge_rubric(entry, vcheck), read("sound-rubrics.toml")))
+    flawed = read("bad-rubrics.toml")
     tried = list(pool.map(lambda entry: _calibrate(entry["rubric"], entry["good"], entry["bad"], vcheck), flawed))
     pairs = [(pair, LABELS[pair.sort], pair.score >= PASS_MARK) for _, pairs in sound for pair in pairs]
     rates = {
