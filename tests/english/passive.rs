@@ -33,6 +33,19 @@ fn passives_fail() {
         The feature was implemented using Rust.
         Errors are logged first.
         The issue is resolved.
+        It is not yet supported.
+        The fire was likely caused by a wire.
+        That is taken care of.
+        The lesson was learned.
+        It was sort of forced on us.
+        Attached is the invoice.
+        The theory was proved wrong.
+        We were told no.
+        Prices are subject to change and will be billed monthly.
+        The cake was eaten, and the race was won.
+        I wasn't even asked.
+        It can't be beat.
+        He was arrested Tuesday.
         The ball was thrown by John.
         I was promoted to lead.
         The team's been told.

@@ -78,6 +78,7 @@ fn markdown_and_line_ends() {
         ("**Summary**\n\nRun it.\n\n```py\nx = a. B\n\nprint(x)\n```\n\n---\n\nDone.", 2),
         ("> It is a quote that\n> wraps. It ends.", 2),
         ("I. Aims\n   A. First aim\n   B. Second aim\nII. Plan\n\n<br>", 4),
+        ("#\u{a0}Tea\n\n1.\u{a0}Grind\n2.\u{a0}Pour\n-\u{a0}Sip", 3),
         ("**Cost:** low\n**Risk:** high", 2),
         ("✅ Tests pass\n✅ Docs built", 2),
         ("| a | b |\n|---|---|\n| c | d |", 2),

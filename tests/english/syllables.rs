@@ -85,7 +85,7 @@ fn unlisted_words_are_guessed_from_their_parts_and_spelling() {
         ("flumbled", 2),
         ("petrichor", 3),
         ("refactored", 3),
-        ("shhh", 1),
+        ("shhh hmm", 2),
     ]);
 }
 

@@ -34,7 +34,8 @@ impl Token<'_> {
 
     pub fn is_adverb(&self) -> bool {
         let entry = self.entry();
-        entry.is_usually(&[Class::Adverb]) || (!entry.is_known() && self.ends_with("ly"))
+        entry.is_usually(&[Class::Adverb])
+            || (self.ends_with("ly") && (!entry.is_known() || entry.can_be(Class::Adverb)))
     }
 }
 

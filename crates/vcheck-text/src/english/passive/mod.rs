@@ -21,7 +21,7 @@ word_sets! {
     HOSTS = "it he she that what who this everything nothing something everyone everybody nobody someone";
     /// These may stand before a participle without being adverbs.
     FLOATING = "not all both each either neither being getting itself themselves first last best better further once
-        so thereby since later long much most more less";
+        so yet likely hard fast early thereby since later long much most more less";
     QUESTION_WORDS = "how why when where what which whom";
     DEGREE_WORDS = "very so too quite pretty extremely rather super fairly somewhat more most less how as overly";
     FRONTED = "attached enclosed included listed shown pictured";
@@ -145,9 +145,10 @@ fn is_nominal(token: Token) -> bool {
 /// `in fact`, `of course`, `no longer`.
 fn is_adverbial_phrase(first: Token, second: Token) -> bool {
     word_sets! {
-        NOUNS = "fact turn part course least times all longer last first general now then";
+        NOUNS = "fact turn part course least times all longer last first general  now then";
     }
-    (PREPOSITIONS.has(first.word) || first.is("no")) && NOUNS.has(second.word)
+    ((PREPOSITIONS.has(first.word) || first.is("no")) && NOUNS.has(second.word))
+        || ((first.is("kind") || first.is("sort")) && second.is("of"))
 }
 
 /// Passes over a short insertion between commas: `was, of course, rejected`.

@@ -43,7 +43,8 @@ word_sets! {
     /// After `'s` these are mostly perfects.
     PERFECTS = "changed grown started stopped worked improved moved decided tried learned managed helped failed turned
         agreed begun ended evolved increased proven proved wanted felt";
-    TIMES = "today yesterday tomorrow tonight overnight home back online offline everyday time inside outside";
+    /// Nouns that may follow a passive: `is taken care of`.
+    ADVERBIAL_NOUNS = "care advantage part way upstream downstream today yesterday tomorrow tonight overnight home back online offline everyday time inside outside";
     VERB_PREFIXES = "re co pre de un auto cross double over under hand e";
 }
 
@@ -57,7 +58,7 @@ pub(super) fn is_participle(token: Token, rest: &Tokens) -> bool {
     let is_negated = word.get(..2).is_some_and(|start| start.eq_ignore_ascii_case("un"));
     let is_name = word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase);
     if entry.is_known() {
-        let is_regular_past = entry.is_usually(&[Class::Past]) && token.ends_with("ed");
+        let is_regular_past = entry.can_be(Class::Past) && token.ends_with("ed");
         (entry.can_be(Class::Participle) || is_regular_past || token.is("run") || token.is("beat")) && !NEVER.has(word)
     } else {
         token.ends_with("ed") && !is_negated && !is_name
@@ -67,7 +68,7 @@ pub(super) fn is_participle(token: Token, rest: &Tokens) -> bool {
 /// Whether a noun comes next, as in `used cars`.
 pub(super) fn describes_next(rest: &Tokens) -> bool {
     let next = rest.peek();
-    next.entry().is_usually(&[Class::Noun, Class::Plural]) && !TIMES.has(next.word) && !next.ends_with("day")
+    next.entry().is_usually(&[Class::Noun, Class::Plural]) && !ADVERBIAL_NOUNS.has(next.word) && !next.ends_with("day")
 }
 
 pub(super) fn is_passive(lead: &Lead, participle: Token, rest: &Tokens) -> bool {

@@ -95,7 +95,7 @@ impl Iterator for Blocks<'_> {
                 }
                 Line::Heading => {
                     // A title is no sentence unless it is punctuated as one, or is all that is left.
-                    let title = content.trim_start_matches(['#', ' ']);
+                    let title = content.trim_start_matches('#').trim_start();
                     let is_last = self.text.get(next..).is_none_or(|rest| rest.trim_start().is_empty());
                     if !is_last && !is_punctuated(title) {
                         continue;
@@ -116,7 +116,7 @@ fn classify(line: &str) -> Line {
         Line::Gap
     } else if (line.starts_with("```") && !line.trim_start_matches('`').contains('`')) || line.starts_with("~~~") {
         Line::Fence
-    } else if (line.starts_with('#') && line.trim_start_matches('#').starts_with(' '))
+    } else if (line.starts_with('#') && line.trim_start_matches('#').starts_with(char::is_whitespace))
         || bold.is_some_and(|(_, after)| matches!(after, "" | ":"))
     {
         Line::Heading
@@ -155,13 +155,13 @@ fn is_wrapped_number(before: &str, line: &str) -> bool {
 pub(super) fn list_marker(text: &str) -> Option<(usize, Option<u8>)> {
     let unbulleted = text
         .strip_prefix(['•', '⁃', '◦', '‣', '▪', '●'])
-        .or_else(|| text.strip_prefix(['-', '*', '+', '–']).filter(|rest| rest.starts_with([' ', '\t'])))
+        .or_else(|| text.strip_prefix(['-', '*', '+', '–']).filter(|rest| rest.starts_with(char::is_whitespace)))
         .map_or(text, str::trim_start);
     let digits = unbulleted.bytes().take(4).take_while(u8::is_ascii_digit).count();
     let label_len = if digits == 0 { usize::from(unbulleted.starts_with(|c| matches!(c, 'a'..='h'))) } else { digits };
     let (label, after) = unbulleted.split_at(label_len);
     let unlabelled = [".)", ".", ")"].iter().find_map(|mark| after.strip_prefix(mark));
-    match unlabelled.filter(|rest| (1..4).contains(&label_len) && rest.starts_with([' ', '\t'])) {
+    match unlabelled.filter(|rest| (1..4).contains(&label_len) && rest.starts_with(char::is_whitespace)) {
         Some(rest) => Some((text.len() - rest.trim_start().len(), label.bytes().last())),
         None => (unbulleted.len() < text.len()).then_some((text.len() - unbulleted.len(), None)),
     }

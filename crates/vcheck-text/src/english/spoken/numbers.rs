@@ -36,8 +36,8 @@ fn say_what_follows<'a>(value: u64, text: &'a str, hear: &mut Listener) -> &'a s
     };
     if let Some(rest) = ending(&["st", "nd", "rd", "th", "ST", "ND", "RD", "TH"]) {
         // Only "second" and "twentieth" to "ninetieth" are longer than their cardinals.
-        if (value % 10 == 2 && value % 100 != 12) || (value % 10 == 0 && value % 100 >= 20) {
-            hear(Said::Word("eth"));
+        if (value % 10 == 2 && value % 100 != 12) || (value.is_multiple_of(10) && value % 100 >= 20) {
+            hear(Said::Word("a"));
         }
         return rest;
     }

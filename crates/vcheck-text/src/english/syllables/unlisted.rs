@@ -2,14 +2,18 @@
 
 use super::{Count, listed, model, spelled};
 use crate::english::lexicon::Entry;
+use crate::english::table::word_sets;
+
+word_sets! {
+    NOISES = "hm hmm hmph shh psst pst pfft brr grr tsk nth";
+}
 
 /// No English word is longer; anything longer is guessed in pieces, to keep the work linear.
 const LONGEST_WORD: usize = 48;
 
 pub(super) fn count(word: &str) -> Count {
-    let word = word.to_ascii_lowercase();
     let pieces = (0..word.len()).step_by(LONGEST_WORD).map(|at| &word[at..word.len().min(at + LONGEST_WORD)]);
-    Count { guessed: true, ..Count::exactly(pieces.map(guess).sum()) }
+    Count { guessed: true, ..Count::exactly(pieces.map(|piece| guess(&piece.to_ascii_lowercase())).sum()) }
 }
 
 fn guess(word: &str) -> usize {
@@ -17,7 +21,8 @@ fn guess(word: &str) -> usize {
         return contracted(stem, clitic);
     }
     if !word.contains(['a', 'e', 'i', 'o', 'u', 'y']) {
-        let is_noise = word.as_bytes().windows(3).any(|run| run[0] == run[1] && run[1] == run[2]) && word != "www";
+        let is_noise = word.as_bytes().windows(3).any(|run| run[0] == run[1] && run[1] == run[2]) && word != "www"
+            || NOISES.has(word);
         return if is_noise { 1 } else { spelled(word) };
     }
     derived(word).unwrap_or_else(|| model::guess(word))
