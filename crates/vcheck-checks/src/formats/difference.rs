@@ -42,11 +42,25 @@ pub fn first<'a>(node: Node<'a>, wanted: &Value) -> Option<Mismatch<'a>> {
         (Kind::Array, Value::Array(items)) => return in_array(node, items),
         (Kind::Object, Value::Object(members)) => return in_object(node, members),
         (Kind::Number, Value::Number(number)) => node.number().is_some_and(|found| equal_numbers(&found, number)),
-        (Kind::String, Value::String(string)) => node.string().is_some_and(|found| found == *string),
+        (Kind::String, Value::String(string)) => return in_string(node, &node.string()?, string),
         (Kind::Boolean, Value::Bool(flag)) => (node.text() == "true") == *flag,
         (kind, wanted) => kind == Kind::Null && wanted.is_null(),
     };
     (!same).then(|| Mismatch::here(node, format!("{}, wanted {}", node.excerpt(), excerpt(&wanted.to_string()))))
+}
+
+/// Shows both strings from just before they part, with white space as it is.
+fn in_string<'a>(node: Node<'a>, found: &str, wanted: &str) -> Option<Mismatch<'a>> {
+    if found == wanted {
+        return None;
+    }
+    let skipped = found.chars().zip(wanted.chars()).take_while(|(a, b)| a == b).count().saturating_sub(30);
+    let shown = |text: &str| {
+        let mut rest = text.chars().skip(skipped);
+        let stretch: String = rest.by_ref().take(60).collect();
+        format!("{}{stretch:?}{}", if skipped > 0 { "..." } else { "" }, if rest.next().is_some() { "..." } else { "" })
+    };
+    Some(Mismatch::here(node, format!("{}, wanted {}", shown(found), shown(wanted))))
 }
 
 fn in_array<'a>(node: Node<'a>, wanted: &[Value]) -> Option<Mismatch<'a>> {

@@ -11,9 +11,9 @@ use crate::{CannotJudge, Definition, EachPart, Part, Prepared, Setup, Verdict};
 /// `<label>` with text, `aria-label`, `aria-labelledby` or `title`; a placeholder is no label.
 ///
 /// Contrast is WCAG 2's ratio, unrounded, for all visible text that has a declared colour or background. It follows
-/// `style` attributes and `<style>` rules, with inheritance, variables, opacity and each `@media` query in turn. Linked
-/// stylesheets, images, gradients and states such as `:hover` are not measured; if nothing can be, that is an error.
-/// `actual` is the lowest ratio, or without `contrast` the number of faults.
+/// `style` attributes and `<style>` rules, with inheritance, variables, opacity, the stops of a gradient and each
+/// `@media` query in turn. Linked stylesheets, pictures and states such as `:hover` are not measured; if nothing can
+/// be, that is an error. `actual` is the lowest ratio, or without `contrast` the number of faults.
 ///
 /// ## Example
 /// ```yaml

@@ -1,6 +1,6 @@
 use serde_json::Value;
 
-use super::wanted::{self, Wanted, data_check};
+use super::wanted::{Wanted, data_check};
 use crate::formats::csv::{self, Table, delimiter};
 use crate::formats::json::{Converted, Node};
 use crate::formats::{ReadError, alike, quoted_list};
@@ -32,7 +32,7 @@ data_check! {
 }
 
 impl Definition for Csv {
-    fn prepare(self, setup: &mut Setup) -> Result<Prepared, CannotJudge> {
+    fn prepare(mut self, setup: &mut Setup) -> Result<Prepared, CannotJudge> {
         let delimiter = match self.delimiter.as_deref().map(str::as_bytes) {
             None => None,
             Some(b"tab" | b"\\t") => Some(b'\t'),
@@ -47,12 +47,10 @@ impl Definition for Csv {
                 "`equals` is a list of rows, each a map of column to text (put numbers in quotes)",
             ));
         }
-        let schema = wanted::schema(self.schema, self.schema_file, setup)?;
-        let (of_row, of_table) =
-            if schema.as_ref().is_some_and(describes_row) { (schema, None) } else { (None, schema) };
+        let mut table = self.wanted("CSV", setup)?;
         Ok(Prepared::each_part(ValidCsv {
-            table: Wanted::new("CSV", of_table.as_ref(), self.equals)?,
-            row: Wanted::new("CSV", of_row.as_ref(), None)?,
+            row: table.take_schema_of_rows(),
+            table,
             columns: self.columns,
             delimiter,
             extract: self.extract,
@@ -64,16 +62,9 @@ fn is_row(row: &Value) -> bool {
     row.as_object().is_some_and(|cells| cells.values().all(Value::is_string))
 }
 
-/// Against the array of rows, such a schema would fail always or never.
-fn describes_row(schema: &Value) -> bool {
-    let has_object_keyword =
-        ["properties", "required", "patternProperties"].iter().any(|key| schema.get(key).is_some());
-    schema.get("type").map_or(has_object_keyword, |kind| kind == "object")
-}
-
 struct ValidCsv {
     table: Wanted,
-    row: Wanted,
+    row: Option<Wanted>,
     columns: Option<Vec<String>>,
     delimiter: Option<u8>,
     extract: bool,
@@ -95,7 +86,7 @@ impl EachPart for ValidCsv {
     }
 
     fn samples(&self) -> Vec<String> {
-        if self.table.has_schema() || self.row.has_schema() {
+        if self.table.schema.is_some() || self.row.is_some() {
             return Vec::new();
         }
         let delimiter = char::from(self.delimiter.unwrap_or(b',')).to_string();
@@ -108,7 +99,7 @@ impl EachPart for ValidCsv {
 
 impl ValidCsv {
     fn is_only_syntax(&self) -> bool {
-        self.table.is_only_syntax() && self.row.is_only_syntax()
+        self.table.is_only_syntax() && self.row.is_none()
     }
 
     fn unreadable(&self, part: Part, error: ReadError) -> Result<Verdict, CannotJudge> {
@@ -140,7 +131,7 @@ impl ValidCsv {
         };
         let verdict = verdict.unwrap_or_else(|| {
             let shape = format!("{} of {}", counted(table.rows_read, "row"), counted(table.names().count(), "column"));
-            let pass = if self.row.has_schema() { self.row.pass() } else { self.table.pass() };
+            let pass = self.row.as_ref().unwrap_or(&self.table).pass();
             let message = format!("{}: {shape}, separated by {}", pass.message, delimiter::name(table.delimiter));
             pass.saying(message)
         });
@@ -149,15 +140,15 @@ impl ValidCsv {
 
     fn wrong_rows(&self, part: Part, rows: &Converted) -> Result<Option<Verdict>, CannotJudge> {
         let place = |node: Node| part.locate(rows.source_of(node));
-        if self.row.has_schema() {
+        if let Some(row) = &self.row {
             if rows.root().items().next().is_none() {
                 return Ok(Some(Verdict::incidental("no row below the header for the schema to judge")));
             }
-            if let Some(failure) = rows.root().items().find_map(|row| self.row.failure(row, place).transpose()) {
-                return failure.map(Some);
+            if let Some(failure) = row.failure(rows.root().items(), place)? {
+                return Ok(Some(failure));
             }
         }
-        self.table.failure(rows.root(), place)
+        self.table.failure([rows.root()], place)
     }
 
     fn wrong_header(&self, table: &Table) -> Option<String> {

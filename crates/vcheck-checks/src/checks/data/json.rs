@@ -1,5 +1,4 @@
-use super::wanted::{self, Wanted, data_check};
-use crate::formats::schema::Draft;
+use super::wanted::{Wanted, data_check};
 use crate::formats::{json, offset_in};
 use crate::{CannotJudge, Definition, EachPart, Part, Prepared, Setup, Verdict};
 
@@ -20,25 +19,12 @@ data_check! {
     ///   items: {type: object, required: [email], properties: {email: {type: string, format: email}}}
     /// counterexample: '[{"email": "ana.example.com"}]'
     /// ```
-    pub struct Json {
-        /// The schema's draft. By default its `$schema` says, or else it is 2020-12.
-        #[arg(long, value_enum)]
-        draft: Option<Draft>,
-        /// Take `format` as a note, and do not enforce it.
-        #[arg(long)]
-        #[serde(default)]
-        no_formats: bool,
-    }
+    pub struct Json {}
 }
 
 impl Definition for Json {
-    fn prepare(self, setup: &mut Setup) -> Result<Prepared, CannotJudge> {
-        let schema = wanted::schema(self.schema, self.schema_file, setup)?;
-        if schema.is_none() && (self.draft.is_some() || self.no_formats) {
-            return Err(CannotJudge::spec("`draft` and `no-formats` need a schema to apply to"));
-        }
-        let wanted = Wanted::in_dialect("JSON", schema.as_ref(), self.equals, self.draft, !self.no_formats)?;
-        Ok(Prepared::each_part(ValidJson { wanted, extract: self.extract }))
+    fn prepare(mut self, setup: &mut Setup) -> Result<Prepared, CannotJudge> {
+        Ok(Prepared::each_part(ValidJson { wanted: self.wanted("JSON", setup)?, extract: self.extract }))
     }
 }
 
@@ -55,12 +41,8 @@ impl EachPart for ValidJson {
             Ok(documents) => documents,
             Err(error) => return self.wanted.unreadable(part, error),
         };
-        for root in documents {
-            if let Some(failure) = self.wanted.failure(root, |node| part.locate(offset_in(text, node.text())))? {
-                return Ok(failure);
-            }
-        }
-        Ok(self.wanted.pass())
+        let failure = self.wanted.failure(documents, |node| part.locate(offset_in(text, node.text())))?;
+        Ok(failure.unwrap_or_else(|| self.wanted.pass()))
     }
 
     fn samples(&self) -> Vec<String> {

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use crate::formats::difference::{self, Mismatch};
+use crate::formats::difference;
 use crate::formats::json::{self, Node};
-use crate::formats::schema::{Draft, Schema};
+use crate::formats::schema::{Draft, MAX_LISTED, Schema};
 use crate::formats::{ReadError, yaml};
 use crate::{CannotJudge, Part, Setup, Verdict};
 
@@ -31,7 +31,21 @@ macro_rules! data_check {
             #[arg(long)]
             #[serde(default)]
             extract: bool,
+            /// The schema's draft. By default its `$schema` says, or else it is 2020-12.
+            #[arg(long, value_enum)]
+            draft: Option<crate::formats::schema::Draft>,
+            /// Take the schema's `format` as a note, and do not enforce it.
+            #[arg(long)]
+            #[serde(default)]
+            no_formats: bool,
             $($own)*
+        }
+
+        impl $name {
+            fn wanted(&mut self, format: &'static str, setup: &mut Setup) -> Result<Wanted, CannotJudge> {
+                let schema = super::wanted::schema(self.schema.take(), self.schema_file.take(), setup)?;
+                Wanted::new(format, schema, self.equals.take(), self.draft, self.no_formats)
+            }
         }
     };
 }
@@ -71,25 +85,29 @@ fn read_schema(path: &Path, text: &str) -> Result<Value, ReadError> {
 
 pub struct Wanted {
     format: &'static str,
-    schema: Option<Schema>,
+    pub schema: Option<Schema>,
     pub equals: Option<Value>,
 }
 
 impl Wanted {
-    pub fn new(format: &'static str, schema: Option<&Value>, equals: Option<Value>) -> Result<Self, CannotJudge> {
-        Self::in_dialect(format, schema, equals, None, true)
-    }
-
-    pub fn in_dialect(
+    pub fn new(
         format: &'static str,
-        schema: Option<&Value>,
+        schema: Option<Value>,
         equals: Option<Value>,
         draft: Option<Draft>,
-        formats: bool,
+        no_formats: bool,
     ) -> Result<Self, CannotJudge> {
-        let schema =
-            schema.map(|schema| Schema::compile(schema, draft, formats)).transpose().map_err(CannotJudge::spec)?;
-        Ok(Self { format, schema, equals })
+        if schema.is_none() && (draft.is_some() || no_formats) {
+            return Err(CannotJudge::spec("`draft` and `no-formats` need a schema to apply to"));
+        }
+        let schema = schema.map(|schema| Schema::compile(&schema, draft, !no_formats));
+        Ok(Self { format, schema: schema.transpose().map_err(CannotJudge::spec)?, equals })
+    }
+
+    /// Splits off a schema that describes an object, to judge each row of a table by it.
+    pub fn take_schema_of_rows(&mut self) -> Option<Self> {
+        let schema = self.schema.take_if(|schema| schema.describes_object)?;
+        Some(Self { format: self.format, schema: Some(schema), equals: None })
     }
 
     /// Whether any data will do, so long as it parses.
@@ -102,20 +120,28 @@ impl Wanted {
         error.verdict(part, self.format, if self.is_only_syntax() { Verdict::fail } else { Verdict::incidental })
     }
 
-    /// The failure of a document, if it fails. `place` gives the offset of a node in the input.
-    pub fn failure(&self, root: Node, place: impl Fn(Node) -> usize) -> Result<Option<Verdict>, CannotJudge> {
-        let violations =
-            self.schema.as_ref().map(|schema| schema.violations(root)).transpose().map_err(CannotJudge::work)?;
-        let (headline, mismatches): (_, Vec<Mismatch>) = match violations.filter(|found| !found.is_empty()) {
-            Some(violations) => ("does not fit the schema", violations),
-            None => (
-                "is not the wanted value",
-                self.equals.iter().filter_map(|value| difference::first(root, value)).collect(),
-            ),
-        };
-        let Some(first) = mismatches.first() else { return Ok(None) };
-        let mut verdict = Verdict::fail(format!("{headline}: {}", first.describe()));
-        for mismatch in &mismatches {
+    /// The failure of some documents, if one fails. `place` gives the offset of a node in the input.
+    pub fn failure<'a>(
+        &self,
+        roots: impl IntoIterator<Item = Node<'a>>,
+        place: impl Fn(Node) -> usize,
+    ) -> Result<Option<Verdict>, CannotJudge> {
+        let (mut headline, mut mismatches) = (None, Vec::new());
+        for root in roots {
+            let violations = self.schema.as_ref().map_or(Ok(Vec::new()), |schema| schema.violations(root));
+            let mut found = violations.map_err(CannotJudge::work)?;
+            let mut fault = "does not fit the schema";
+            if let Some(value) = self.equals.as_ref().filter(|_| found.is_empty()) {
+                (fault, found) = ("is not the wanted value", Vec::from_iter(difference::first(root, value)));
+            }
+            headline = headline.or_else(|| found.first().map(|first| format!("{fault}: {}", first.describe())));
+            mismatches.append(&mut found);
+            if mismatches.len() >= MAX_LISTED {
+                break;
+            }
+        }
+        let Some(mut verdict) = headline.map(Verdict::fail) else { return Ok(None) };
+        for mismatch in mismatches.iter().take(MAX_LISTED) {
             verdict.find_at(place(mismatch.node), || mismatch.describe());
         }
         Ok(Some(verdict))
@@ -139,10 +165,6 @@ impl Wanted {
             (None, None) => vec![r#"{"name": "cut off""#.into(), r#"{"name": "whole"}"#.into()],
             (None, Some(value)) => vec![near_miss(value).to_string(), value.to_string()],
         }
-    }
-
-    pub fn has_schema(&self) -> bool {
-        self.schema.is_some()
     }
 }
 

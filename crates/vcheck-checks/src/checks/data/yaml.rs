@@ -1,5 +1,6 @@
-use super::wanted::{self, Wanted, data_check};
-use crate::formats::yaml;
+use super::wanted::{Wanted, data_check};
+use crate::formats::json::Node;
+use crate::formats::{ReadError, yaml};
 use crate::{CannotJudge, Definition, EachPart, Part, Prepared, Setup, Verdict};
 
 data_check! {
@@ -19,10 +20,8 @@ data_check! {
 }
 
 impl Definition for Yaml {
-    fn prepare(self, setup: &mut Setup) -> Result<Prepared, CannotJudge> {
-        let schema = wanted::schema(self.schema, self.schema_file, setup)?;
-        let wanted = Wanted::new("YAML", schema.as_ref(), self.equals)?;
-        Ok(Prepared::each_part(ValidYaml { wanted, extract: self.extract }))
+    fn prepare(mut self, setup: &mut Setup) -> Result<Prepared, CannotJudge> {
+        Ok(Prepared::each_part(ValidYaml { wanted: self.wanted("YAML", setup)?, extract: self.extract }))
     }
 }
 
@@ -33,13 +32,13 @@ struct ValidYaml {
 
 impl EachPart for ValidYaml {
     fn judge(&self, part: Part) -> Result<Verdict, CannotJudge> {
-        let stretches = if self.extract { yaml::extract(part.text()) } else { Vec::new() };
-        let mut streams: Vec<_> = stretches.into_iter().map(|stretch| part.slice(stretch)).collect();
-        if streams.is_empty() {
-            streams.push(part);
+        let whole = 0..part.text().len();
+        let stretches = if self.extract { yaml::extract(part.text()) } else { vec![whole] };
+        if stretches.is_empty() {
+            return self.wanted.unreadable(part, ReadError::malformed(0, "no YAML in the text, only prose"));
         }
-        for stream in streams {
-            if let Some(failure) = self.failure(stream)? {
+        for stretch in stretches {
+            if let Some(failure) = self.failure(part.slice(stretch))? {
                 return Ok(failure);
             }
         }
@@ -60,17 +59,12 @@ impl ValidYaml {
         if let Some(number) = beyond_json.filter(|_| !self.wanted.is_only_syntax()) {
             return Err(CannotJudge::work(format!("{number} is no JSON number, so no schema or value can judge it")));
         }
-        let place = |node: crate::formats::json::Node| part.locate(documents.source_of(node));
-        for (index, root) in documents.root().items().enumerate() {
-            if index > 0 && self.wanted.equals.is_some() {
-                let mut failure = Verdict::fail("several documents, wanted one");
-                failure.find_at(place(root), || "the second document".into());
-                return Ok(Some(failure));
-            }
-            if let Some(failure) = self.wanted.failure(root, place)? {
-                return Ok(Some(failure));
-            }
+        let place = |node: Node| part.locate(documents.source_of(node));
+        if let Some(second) = self.wanted.equals.as_ref().and_then(|_| documents.root().items().nth(1)) {
+            let mut failure = Verdict::fail("several documents, wanted one");
+            failure.find_at(place(second), || "the second document".into());
+            return Ok(Some(failure));
         }
-        Ok(None)
+        self.wanted.failure(documents.root().items(), place)
     }
 }

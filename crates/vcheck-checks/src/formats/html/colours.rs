@@ -12,6 +12,9 @@ use super::cascade::{self, Variables};
 use super::stylesheet::{Declaration, Stylesheet, components};
 use super::{Page, is_unrendered};
 
+/// Translucent gradients on each other multiply their colours.
+const MAX_STOPS: usize = 256;
+
 const WHITE: Color = Color::new(1.0, 1.0, 1.0, 1.0);
 const BLACK: Color = Color::new(0.0, 0.0, 0.0, 1.0);
 const CLEAR: Color = Color::new(0.0, 0.0, 0.0, 0.0);
@@ -23,7 +26,7 @@ pub struct Sample<'a> {
     pub element: ElementRef<'a>,
     /// The media query under which it looks so.
     pub condition: Option<&'a str>,
-    /// Text and background as seen, or `None` if an image or an unknown value decides.
+    /// Text and background as seen where they differ least, or `None` if an image or an unknown value decides.
     pub colours: Option<(Color, Color)>,
 }
 
@@ -36,7 +39,7 @@ pub fn sample(page: &Page, mut visit: impl FnMut(Sample)) {
     let default = |colour| (!sheet.incomplete).then_some(colour);
     let root = Look {
         text: default(BLACK),
-        behind: default(WHITE),
+        behind: default(WHITE).into_iter().collect(),
         fades: Vec::new(),
         declared: false,
         visible: true,
@@ -62,7 +65,8 @@ pub fn contrast(a: &Color, b: &Color) -> f64 {
 #[derive(Clone)]
 struct Look {
     text: Option<Color>,
-    behind: Option<Color>,
+    /// One colour, or the stops of a gradient; none if it cannot be known.
+    behind: Vec<Color>,
     /// Each `opacity` above, outermost first, with what shows through it.
     fades: Vec<(f32, Option<Color>)>,
     declared: bool,
@@ -77,7 +81,7 @@ impl Look {
         for variable in declarations.iter().filter(|it| it.property.starts_with("--")) {
             Rc::make_mut(&mut look.variables).insert(variable.property.clone(), variable.value.clone());
         }
-        let (mut background, mut image) = (Some(CLEAR), false);
+        let (mut background, mut image) = (Some(CLEAR), None);
         match element.value().name() {
             "a" if element.attr("href").is_some() => look.text = Some(LINK_BLUE),
             "button" => (look.text, background) = (Some(BLACK), Some(BUTTON_GREY)),
@@ -94,10 +98,10 @@ impl Look {
                     (look.text, look.declared) = (if value == "initial" { Some(BLACK) } else { colour(&value) }, true)
                 }
                 "background-color" => (background, look.declared) = (fill(&value), true),
-                "background-image" => image = value != "none",
+                "background-image" => (image, look.declared) = (stops(&value), true),
                 "background" => {
-                    image = value.contains("url(") || value.contains("gradient(");
-                    (background, look.declared) = (components(&value).find_map(fill).or(image.then_some(CLEAR)), true);
+                    image = stops(&value);
+                    (background, look.declared) = (components(&value).find_map(fill).or(image.as_ref().map(|_| CLEAR)), true);
                 }
                 "display" => displayed = value != "none",
                 "visibility" => look.visible = !matches!(value.as_str(), "hidden" | "collapse"),
@@ -106,16 +110,22 @@ impl Look {
             }
         }
         if opacity < 1.0 {
-            look.fades.push((opacity, self.behind));
+            look.fades.push((opacity, self.behind.first().copied().filter(|_| self.behind.len() == 1)));
         }
-        look.behind = background.filter(|_| !image).and_then(|background| over(background, self.behind));
+        look.behind = layer(background.as_slice(), &self.behind);
+        if let Some(stops) = image {
+            look.behind = layer(&stops, &look.behind);
+        }
         (displayed && opacity > 0.0).then_some(look)
     }
 
     fn seen(&self) -> Option<(Color, Color)> {
         let faded =
             |colour| self.fades.iter().rev().try_fold(colour, |top, &(a, below)| over(Color { a, ..top }, below));
-        Some((faded(over(self.text?, self.behind)?)?, faded(self.behind?)?))
+        // Transparent text is there to show its background through `background-clip`.
+        let text = self.text.filter(|text| text.a > 0.0)?;
+        let pairs = self.behind.iter().filter_map(|&behind| Some((faded(over(text, Some(behind))?)?, faded(behind)?)));
+        pairs.min_by(|a, b| contrast(&a.0, &a.1).total_cmp(&contrast(&b.0, &b.1)))
     }
 }
 
@@ -158,6 +168,23 @@ fn colour(value: &str) -> Option<Color> {
 
 fn fill(value: &str) -> Option<Color> {
     if matches!(value, "none" | "initial" | "unset" | "inherit") { Some(CLEAR) } else { colour(value) }
+}
+
+/// The colours of a background's image, if it has one: a gradient's stops, or none for a picture.
+fn stops(value: &str) -> Option<Vec<Color>> {
+    if value.contains("url(") {
+        return Some(Vec::new());
+    }
+    let gradient = components(value).find_map(|component| component.split_once("gradient(")?.1.strip_suffix(')'))?;
+    Some(components(gradient).filter_map(colour).collect())
+}
+
+/// Every colour that one of `tops` can give on one of `below`.
+fn layer(tops: &[Color], below: &[Color]) -> Vec<Color> {
+    let on_each = |top: Color| below.iter().filter_map(move |&below| over(top, Some(below))).chain(over(top, None));
+    let mut colours: Vec<_> = tops.iter().copied().flat_map(on_each).take(MAX_STOPS).collect();
+    colours.dedup();
+    colours
 }
 
 fn fraction(value: &str) -> Option<f32> {

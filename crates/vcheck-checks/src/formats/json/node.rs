@@ -28,6 +28,7 @@ impl<'a> Node<'a> {
     }
 
     /// The valid value that `text` starts with.
+    #[inline]
     pub(in crate::formats) fn starting(text: &'a str) -> Self {
         let bytes = text.as_bytes();
         let end = match bytes[0] {
@@ -104,6 +105,7 @@ pub struct Items<'a>(&'a str);
 impl<'a> Iterator for Items<'a> {
     type Item = Node<'a>;
 
+    #[inline]
     fn next(&mut self) -> Option<Node<'a>> {
         let bytes = self.0.as_bytes();
         let start = skip_space(bytes, skip_space(bytes, 0) + 1);
@@ -128,6 +130,7 @@ impl<'a> Iterator for Members<'a> {
 }
 
 /// The text that a valid string, quotes included, stands for.
+#[inline]
 pub fn unescape(string: &str) -> Cow<'_, str> {
     let inside = &string[1..string.len() - 1];
     if skip_plain(string.as_bytes(), 1) > inside.len() {
@@ -137,7 +140,7 @@ pub fn unescape(string: &str) -> Cow<'_, str> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn string_end(bytes: &[u8], open: usize) -> usize {
     let mut at = skip_plain(bytes, open + 1);
     while bytes[at] != b'"' {

@@ -13,7 +13,7 @@ use super::json::{Kind, Node};
 
 /// Listing every violation takes memory for each, so a larger document gets only its first.
 const LISTED_UP_TO_BYTES: usize = 1 << 20;
-const MAX_LISTED: usize = 20;
+pub const MAX_LISTED: usize = 20;
 const MAX_MESSAGE_CHARS: usize = 300;
 
 /// A version of JSON Schema.
@@ -59,7 +59,11 @@ impl From<Draft> for jsonschema::Draft {
 }
 
 #[derive(Debug)]
-pub struct Schema(Validator<InPlace>);
+pub struct Schema {
+    validator: Validator<InPlace>,
+    /// Whether it is about an object, so that any array would fail it always or never.
+    pub describes_object: bool,
+}
 
 impl Schema {
     /// With `formats`, `format` is enforced and a format that cannot be enforced is refused.
@@ -71,22 +75,18 @@ impl Schema {
         if let Some(draft) = draft {
             options = options.with_draft(draft.into());
         }
-        options.build(schema).map(Self).map_err(|error| match error.kind() {
-            ValidationErrorKind::Referencing(cause) => {
-                format!("the schema refers to something outside itself, and vcheck fetches nothing: {cause}")
-            }
-            _ => format!("the schema is not valid at \"#{}\": {}", error.instance_path(), shorten(error.to_string())),
-        })
+        let validator = options.build(schema).map_err(|error| refusal(&error))?;
+        Ok(Self { validator, describes_object: describes_object(schema, schema) })
     }
 
     /// The first violations, in the order of the text; none if the document fits.
     pub fn violations<'a>(&self, root: Node<'a>) -> Result<Vec<Mismatch<'a>>, &'static str> {
         let errors: Vec<_> = if root.text().len() > LISTED_UP_TO_BYTES {
-            self.0.validate(root).err().into_iter().collect()
-        } else if self.0.is_valid(root) {
+            self.validator.validate(root).err().into_iter().collect()
+        } else if self.validator.is_valid(root) {
             return Ok(Vec::new());
         } else {
-            self.0.iter_errors(root).take(MAX_LISTED).collect()
+            self.validator.iter_errors(root).take(MAX_LISTED).collect()
         };
         if errors.iter().any(|error| matches!(error.kind(), ValidationErrorKind::BacktrackLimitExceeded { .. })) {
             return Err("a pattern of the schema backtracks too much to be judged");
@@ -95,6 +95,31 @@ impl Schema {
         violations.sort_by_key(|violation| violation.node.text().as_ptr());
         Ok(violations)
     }
+}
+
+fn refusal(error: &ValidationError) -> String {
+    let (place, message) = (error.instance_path(), shorten(error.to_string()));
+    match (error.kind(), message.split_once(". Adjust configuration")) {
+        (ValidationErrorKind::Referencing(_), _) => {
+            format!("a reference must lead to a part of the schema, as vcheck fetches nothing: {message}")
+        }
+        (_, Some((unknown_format, _))) => {
+            format!("the schema at \"#{place}\": {unknown_format} in this draft (use `pattern`, or `no-formats`)")
+        }
+        _ => format!("the schema is not valid at \"#{place}\": {message}"),
+    }
+}
+
+/// Looks through the root's own reference and combinations.
+fn describes_object(schema: &Value, root: &Value) -> bool {
+    if let Some(kind) = schema.get("type") {
+        return kind == "object";
+    }
+    let referred = schema["$ref"].as_str().filter(|_| std::ptr::eq(schema, root)).and_then(|to| to.strip_prefix("#/"));
+    let parts = ["allOf", "anyOf", "oneOf"].into_iter().filter_map(|key| schema[key].as_array()).flatten();
+    let keywords = ["properties", "required", "patternProperties", "additionalProperties", "dependentRequired"];
+    keywords.iter().any(|key| schema.get(key).is_some()) && schema.get("items").is_none()
+        || parts.chain(referred.and_then(|to| root.pointer(&format!("/{to}")))).any(|part| describes_object(part, root))
 }
 
 fn violation<'a>(root: Node<'a>, error: &ValidationError) -> Mismatch<'a> {

@@ -56,6 +56,10 @@ fn syntax_error(text: &str, error: &ScanError) -> ReadError {
         return ReadError::too_deep();
     }
     let at = text.floor_char_boundary(error.marker().byte_offset().unwrap_or(0));
+    let odd_space = text[..at].rfind('\u{A0}').or_else(|| text[at..].starts_with('\u{A0}').then_some(at));
+    if let Some(space) = odd_space.filter(|&space| text[..space].ends_with([':', '-', '\n', '\u{A0}'])) {
+        return ReadError::malformed(space, "a no-break space (U+00A0), wanted a plain one");
+    }
     // An indented fence may be the content of a block scalar.
     let fenced = text.lines().any(|line| line.starts_with("```"));
     fence::as_cause(text, "YAML").filter(|_| fenced).unwrap_or_else(|| ReadError::malformed(at, error.info()))
