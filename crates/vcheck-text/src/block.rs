@@ -9,15 +9,9 @@ pub const LEN: usize = 64;
 pub struct Block([u8x16; 4]);
 
 impl Block {
-    /// The bytes from `start` on, with spaces past the end of the text.
     #[inline]
     pub fn at(text: &[u8], start: usize) -> Self {
-        let rest = text.get(start..).unwrap_or_default();
-        let bytes = rest.first_chunk().copied().unwrap_or_else(|| {
-            let mut padded = [b' '; LEN];
-            padded[..rest.len()].copy_from_slice(rest);
-            padded
-        });
+        let bytes = bytes_at(text, start);
         let (lanes, _) = bytes.as_chunks();
         Self(std::array::from_fn(|index| u8x16::from_array(lanes[index])))
     }
@@ -49,11 +43,29 @@ impl Block {
         self.mask(|lane| between(lane, b'\t', b'\r') | lane.simd_eq(u8x16::splat(b' ')))
     }
 
+    /// `*`, `` ` `` and `~`.
+    #[inline]
+    pub fn emphasis_marks(self) -> u64 {
+        let [star, backtick, tilde] = [b'*', b'`', b'~'].map(u8x16::splat);
+        self.mask(|lane| lane.simd_eq(star) | lane.simd_eq(backtick) | lane.simd_eq(tilde))
+    }
+
     /// The first byte of each character outside ASCII.
     #[inline]
     pub fn leads(self) -> u64 {
         self.mask(|lane| lane & (lane + lane))
     }
+}
+
+/// A block's bytes from `start` on, with spaces past the end of the text.
+#[inline]
+pub fn bytes_at(text: &[u8], start: usize) -> [u8; LEN] {
+    let rest = text.get(start..).unwrap_or_default();
+    rest.first_chunk().copied().unwrap_or_else(|| {
+        let mut padded = [b' '; LEN];
+        padded[..rest.len()].copy_from_slice(rest);
+        padded
+    })
 }
 
 #[inline]
@@ -65,13 +77,9 @@ fn between(lane: u8x16, low: u8, high: u8) -> u8x16 {
 /// The positions of the set bits, lowest first.
 #[inline]
 pub fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || pop(&mut mask))
-}
-
-/// Clears the lowest set bit and gives its position.
-#[inline]
-pub fn pop(mask: &mut u64) -> Option<usize> {
-    let lowest = (*mask != 0).then(|| mask.trailing_zeros() as usize)?;
-    *mask &= *mask - 1;
-    Some(lowest)
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(lowest)
+    })
 }

@@ -73,7 +73,7 @@ proptest! {
     }
 
     #[test]
-    fn whole_terms_are_the_equal_words(text in "[abAé ]{0,200}", term in "[abé]{1,10}") {
+    fn whole_terms_are_the_equal_words(text in "[abAéяЯ ]{0,200}", term in "[abéя]{1,3}") {
         let mut count = 0;
         Terms::new([(&term, ())], Matching::default()).find(&text, |_, ()| count += 1);
         prop_assert_eq!(count, text.split(' ').filter(|word| word.to_lowercase() == term).count());

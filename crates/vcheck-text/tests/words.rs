@@ -30,7 +30,7 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn block_edges_change_nothing(text in "([ab1 .)\n—é語я\u{A0}\u{20E3}🎉-]|://){0,150}", shift in 1..64usize) {
+    fn block_edges_change_nothing(text in "([ab1 .)\n—é語я\u{A0}\u{20E3}🎉-]|://|\\*\\*|\n1\\. ){0,150}", shift in 1..64usize) {
         let shifted = "\n".repeat(shift) + &text;
         prop_assert_eq!(words(&shifted), words(&text));
         prop_assert_eq!(count(&text), words(&text).len());

@@ -32,7 +32,8 @@ const ROOT: Node = 0;
 
 /// Terms, ready to be looked for. Each carries a tag of the caller's.
 pub struct Terms<Tag> {
-    edges: FxHashMap<(Node, char), Node>,
+    edges: FxHashMap<u64, Node>,
+    is_end: Vec<bool>,
     /// The tags of the terms that end at a node.
     ends: FxHashMap<Node, Vec<Tag>>,
     starts: Starts,
@@ -48,7 +49,7 @@ impl<Tag: Copy + PartialEq> Terms<Tag> {
         for (term, tag) in &terms {
             let end = term.chars().fold(ROOT, |node, unit| {
                 let fresh = edges.len() as Node + 1;
-                *edges.entry((node, unit)).or_insert(fresh)
+                *edges.entry(edge_key(node, unit)).or_insert(fresh)
             });
             let tags = ends.entry(end).or_default();
             if !tags.contains(tag) {
@@ -56,7 +57,9 @@ impl<Tag: Copy + PartialEq> Terms<Tag> {
             }
         }
         let texts: Vec<&str> = terms.iter().map(|(term, _)| term.as_str()).collect();
-        Self { edges, ends, starts: Starts::new(&texts, matching.substring), matching }
+        let mut is_end = vec![false; edges.len() + 1];
+        ends.keys().for_each(|&end| is_end[end as usize] = true);
+        Self { edges, is_end, ends, starts: Starts::new(&texts, matching.substring), matching }
     }
 
     /// Calls `each` with every occurrence, overlapping ones too: by start, and then the longer first.
@@ -77,6 +80,7 @@ impl<Tag: Copy + PartialEq> Terms<Tag> {
         while let Some((next, length)) = self.step(text, at, node) {
             at += length;
             if next != node
+                && self.is_end[next as usize]
                 && let Some(tags) = self.ends.get(&next)
                 && (!text[start..].starts_with(char::is_alphanumeric) || is_edge(start))
                 && (text[..at].ends_with(|c| Kind::of(c) == Kind::Other) || is_edge(at))
@@ -90,7 +94,13 @@ impl<Tag: Copy + PartialEq> Terms<Tag> {
     /// Where the text at `at` leads from `node`, and how many bytes that takes.
     #[inline]
     fn step(&self, text: &str, at: usize, node: Node) -> Option<(Node, usize)> {
-        let edge = |node, unit| self.edges.get(&(node, unit)).copied();
+        let edge = |node, unit| self.edges.get(&edge_key(node, unit)).copied();
+        if let Some(&byte) = text.as_bytes().get(at).filter(|byte| byte.is_ascii_alphanumeric())
+            && text.as_bytes().get(at + 1).is_none_or(u8::is_ascii)
+        {
+            let unit = if self.matching.case_sensitive { byte } else { byte.to_ascii_lowercase() };
+            return edge(node, unit.into()).map(|next| (next, 1));
+        }
         let rest = &text[at..];
         if rest.chars().next()?.is_whitespace() {
             let (length, line_ends) = boundary::gap(rest);
@@ -103,4 +113,9 @@ impl<Tag: Copy + PartialEq> Terms<Tag> {
         let skip = || Some((node, boundary::skippable(text, at))).filter(|&(_, length)| length > 0 && node != ROOT);
         next.map(|next| (next, length)).or_else(skip)
     }
+}
+
+#[inline]
+fn edge_key(from: Node, unit: char) -> u64 {
+    u64::from(from) << 32 | u64::from(unit)
 }

@@ -8,9 +8,13 @@ use crate::lines;
 /// Draws a key around the digit before it.
 pub const KEYCAP: char = '\u{20E3}';
 
+const LONGEST_MARKER: usize = 16;
 const WIDEST_WRAP: usize = 200;
 
 pub fn is_marker(text: &str, piece: Range<usize>) -> bool {
+    if piece.len() > LONGEST_MARKER {
+        return false;
+    }
     let (before, after) = (&text[..piece.start], &text[piece.end..]);
     let piece = text[piece].trim_matches(|c| matches!(c, '*' | '>') || is_blank(c));
     if after.starts_with(KEYCAP) {

@@ -38,18 +38,23 @@ pub struct Scan<'a> {
     piece_start: usize,
     /// Whether the piece that runs into this block has had a letter.
     in_word: bool,
+    /// Where in this block a marker that stopped in the last one would end.
+    spilled: u64,
     /// From its URL, if it has one, to the end of the last run of non-spaces that held a `--`.
     url: Range<usize>,
 }
 
 impl<'a> Scan<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, base: 0, piece_start: 0, in_word: false, url: 0..0 }
+        Self { text, base: 0, piece_start: 0, in_word: false, spilled: 0, url: 0..0 }
     }
 
     /// Hyphens that stand beside another, outside URLs.
     #[inline]
     fn double_hyphens(&mut self, hyphens: u64) -> u64 {
+        if hyphens & (hyphens >> 1 | 1 | 1 << 63) == 0 {
+            return 0;
+        }
         let is_hyphen = |at: usize| u64::from(self.text.as_bytes().get(at) == Some(&b'-'));
         let before = hyphens << 1 | is_hyphen(self.base.wrapping_sub(1));
         let after = hyphens >> 1 | is_hyphen(self.base + block::LEN) << 63;
@@ -75,7 +80,7 @@ impl<'a> Scan<'a> {
 impl Iterator for Scan<'_> {
     type Item = Found;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Found> {
         let (bytes, base) = (self.text.as_bytes(), self.base);
         if base > bytes.len() {
@@ -92,8 +97,11 @@ impl Iterator for Scan<'_> {
         let mut found =
             Found { base, ends: sum & gaps, ideographs: wide.ideographs, gaps, carried_start: self.piece_start };
 
-        let closers = block.equal(b'.') | block.between(b')', b'*') | block.equal(b']');
-        let suspects = (closers << 1 | 1) & !(alphabet << 2 & alphabet << 3) | wide.keycaps;
+        // A marker ends in a stop, or in one and `**`; unlike a sentence it has no two letters before that.
+        let stops = block.equal(b'.') | block.equal(b')') | block.equal(b']');
+        let marker_stops = stops & !(alphabet << 1 & alphabet << 2 | block.leads() << 2);
+        let suspects = marker_stops << 1 | marker_stops << 3 & block.equal(b'*') << 1 | self.spilled | wide.keycaps;
+        self.spilled = marker_stops >> 63 | marker_stops >> 61;
         for bit in block::bits(found.ends & suspects) {
             let piece = self.text.ceil_char_boundary(found.piece_start(bit))..base + bit;
             found.ends &= !(u64::from(marker::is_marker(self.text, piece)) << bit);
