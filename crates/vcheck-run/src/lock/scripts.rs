@@ -14,7 +14,7 @@ const TAKE_A_FILE: &str = "make awk gawk sed jq just";
 /// Words after which the real command is still to come.
 const WRAPPERS: &str = "! { if then else elif do while until time exec command env nice timeout xargs npx uv uvx poetry pipenv pnpm yarn run";
 
-/// The existing files below `root` that `command` runs: `./check.sh`, `python tools/eval.py`, `pytest test_a.py`.
+/// The existing files that `command` runs in `root`: `./check.sh`, `python tools/eval.py`, `pytest test_a.py`.
 /// `mypy app.py` names none.
 pub fn scripts_named(command: &str, root: &Path) -> Vec<PathBuf> {
     let mut found = Vec::new();
@@ -41,7 +41,7 @@ fn collect(command: &str, root: &Path, start: PathBuf, found: &mut Vec<PathBuf>)
             let word = word.split("::").next().unwrap_or(word).trim_start_matches("$PWD/");
             let file =
                 [&folder, &start].map(|from| tidy(&from.join(word))).into_iter().find(|f| root.join(f).is_file())?;
-            if file.is_absolute() { file.strip_prefix(root).ok().map(Path::to_owned) } else { Some(file) }
+            Some(file.strip_prefix(root).unwrap_or(&file).to_owned())
         };
         let after = |flag| arguments.iter().skip_while(|word| **word != flag).nth(1);
         let name = program.rsplit('/').next().unwrap_or(program);

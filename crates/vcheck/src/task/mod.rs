@@ -22,7 +22,7 @@ pub enum Commands {
     Task(Call),
     /// Replace a locked verifier or a frozen plan: the user's decision alone
     Relax {
-        /// The whole new spec or plan. Without it: standard input.
+        /// The whole new spec or plan. Without it: standard input, or a goal's own plan file as it now is.
         spec: Option<PathBuf>,
     },
 }
@@ -74,6 +74,9 @@ impl Commands {
             }
             Self::Relax { spec } => {
                 caller.session.admit_relax(&caller.home)?;
+                if let Some(open) = crate::goal::to_relax(&caller, context)? {
+                    return crate::goal::relax(open, &caller, spec.as_deref(), context);
+                }
                 // The host asks the user about every `relax`, so it needs no `--exec`.
                 let caller = Caller { exec: true, ..caller };
                 let draft = draft(&caller, spec.as_deref(), context)?;
