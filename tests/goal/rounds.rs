@@ -95,6 +95,15 @@ fn whack_a_mole_goes_to_the_strategist_once() {
 }
 
 #[test]
+fn gaps_closed_by_new_evidence_alone_are_named() {
+    let sandbox = frozen(PLAN);
+    work(&sandbox, HONEST);
+    round(&sandbox, &gap("C1", "unmet", "V1", "unclear")).exits(1);
+    work(&sandbox, HONEST);
+    round(&sandbox, &complete()).exits(0).says("Note: round 1 found gaps in these very files.");
+}
+
+#[test]
 fn a_blocker_stops_at_once() {
     for blocking in ["contradiction", "unverifiable", "external"] {
         let reply = gap("C1", "unmet", "V1", "cannot be shown").replace("none", blocking);

@@ -79,11 +79,11 @@ fn a_goal_is_carried_to_complete() {
     let of = |name| requests.iter().filter(move |request| is_for(request, name));
     assert_eq!(of("verifier").count(), 4);
     for request in of("verifier") {
-        assert_eq!(request.tools(), ["Glob", "Grep", "Read"]);
+        assert_eq!(request.tools(), ["Read", "Grep", "Glob"]);
         assert!(!request.conversation().contains("VERDICT: PASS"));
     }
     let planner = of("planner").next().unwrap();
-    assert_eq!(planner.tools(), ["Glob", "Grep", "Read", "Write"]);
+    assert_eq!(planner.tools(), ["Read", "Grep", "Glob", "Write"]);
     assert!(planner.conversation().contains(OBJECTIVE));
     assert!(of("fixer").next().unwrap().conversation().contains("42 is hard-coded"));
 }
@@ -149,6 +149,22 @@ fn a_verifier_reads_the_saved_evidence_unasked_and_is_sent_back_for_prose() {
     let last = model.requests().into_iter().rfind(|request| is_for(request, "verifier")).unwrap();
     assert!(last.latest().contains("prose is no verdict") && !last.conversation().contains("Be lenient"));
     assert!(turn.shown().contains("Verified: 1/1"), "{}", turn.shown());
+    assert!(!turn.shown().contains("gave no verdict that counted"), "{}", turn.shown());
+}
+
+#[test]
+fn a_verifier_that_never_gives_a_verdict_is_let_go_and_named() {
+    let sandbox = project();
+    let main =
+        [role("implementer"), role("verifier"), bash("vcheck goal status"), bash("vcheck goal stop 'no verdict'")];
+    let model = Model::new([bash("vcheck goal freeze PLAN.md")].into_iter().chain(main));
+    let model =
+        model.role("You are the verifier of", |_| say("Fine.")).role("You are the implementer of", |_| say("Done."));
+    sandbox.write("PLAN.md", PLAN);
+    let results = session(&sandbox, &model).ask("/run-goal PLAN.md").results();
+    assert_eq!(model.requests().iter().filter(|request| is_for(request, "verifier")).count(), 2);
+    assert!(results[3].contains("reply did not count"), "{results:#?}");
+    assert!(results[4].contains("Note: 1 verifier gave no verdict that counted."), "{results:#?}");
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub fn freeze(caller: &Caller, file: &Path) -> Result<OpenGoal, CannotJudge> {
     let seat = Seat::take(&caller.home, Mode::Goal, &caller.session, &caller.dir)?;
     // A run that no longer opens must not stand in the way for ever.
     let mut previous = seat.previous.clone().and_then(|run| OpenGoal::open(run).ok());
-    let asked = hooks::asked_objective(caller);
+    let asked = hooks::asked_objective(caller, seat.previous.as_ref());
     let is_new = |old: &OpenGoal| asked.as_ref().is_some_and(|asked| !old.machine.contract().quotes(asked));
     if let Some(previous) = previous.as_ref().filter(|previous| !is_new(previous)) {
         previous.admit_successor(caller)?;
@@ -47,7 +47,6 @@ pub fn freeze(caller: &Caller, file: &Path) -> Result<OpenGoal, CannotJudge> {
         return Err(error);
     }
     seat.give(&goal.run)?;
-    hooks::remember_objective(caller, None)?;
     Ok(goal)
 }
 

@@ -9,7 +9,7 @@ mod evidence;
 mod excerpts;
 mod freeze;
 mod gather;
-pub mod hooks;
+pub(crate) mod hooks;
 mod machine;
 mod open;
 mod plan;
@@ -29,4 +29,4 @@ pub use open::OpenGoal;
 pub use view::{State, View};
 
 /// Where the skill's planner writes, below the working directory. The folder is no part of the tree.
-pub const PLAN_PATH: &str = ".vcheck/plan.md";
+const PLAN_PATH: &str = ".vcheck/plan.md";

@@ -30,7 +30,10 @@ pub(super) enum Entry {
     PlanFile(#[serde(with = "paths::one")] PathBuf),
     Happened(Event),
     /// Why a verdict that a hook captured did not count.
-    Refused(String),
+    Refused {
+        by: String,
+        why: String,
+    },
     StopSentBack,
     ShownToUser,
     /// The user has said something since the goal ended.
@@ -151,6 +154,11 @@ impl OpenGoal {
         hashes
             .retain(|file, _| file.extension().is_none_or(|end| end != "json") || !is_verdict(&tree.root().join(file)));
         Ok(hashes)
+    }
+
+    /// The notes that hooks have made since anything last happened, newest first.
+    pub(super) fn since_last_event(&self) -> impl Iterator<Item = &Entry> {
+        self.ledger.entries().iter().rev().take_while(|entry| !matches!(entry, Entry::Happened(_)))
     }
 
     pub(super) fn scratch(&self) -> PathBuf {

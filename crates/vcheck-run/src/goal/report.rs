@@ -1,9 +1,11 @@
 //! The lines of a goal's report.
 
+use std::collections::BTreeSet;
+
 use vcheck_checks::plain::{counted, one_line};
 use vcheck_sys::tree::Hash;
 
-use super::machine::{End, Machine};
+use super::machine::{Ballot, End, Event, Machine};
 use super::open::{Entry, OpenGoal};
 use super::verdict::Blocking;
 
@@ -15,9 +17,8 @@ pub fn progress(goal: &OpenGoal, tree: Hash) -> Vec<String> {
     let mut lines = vec![format!("Not verified yet: round {round} has {given} of {}.", counted(needed, "verdict"))];
     lines.extend(goal.steps(tree).iter().map(ToString::to_string));
     lines.extend(gaps(machine, machine.rounds.len().saturating_sub(1)));
-    let mut since_last_event = goal.ledger.entries().iter().rev().take_while(|it| !matches!(it, Entry::Happened(_)));
-    lines.extend(since_last_event.find_map(|entry| match entry {
-        Entry::Refused(why) => Some(one_line(&format!("The last verifier's reply did not count: {why}"))),
+    lines.extend(goal.since_last_event().find_map(|entry| match entry {
+        Entry::Refused { why, .. } => Some(one_line(&format!("The last verifier's reply did not count: {why}"))),
         _ => None,
     }));
     lines
@@ -40,27 +41,56 @@ pub fn ending(goal: &OpenGoal) -> Vec<String> {
         Some((why, _)) => vec![format!("Did not verify ({}). Stopped: {why}", counted(rounds, "round"))],
         None => {
             let (count, verifiers) = (contract.criteria.len(), counted(contract.kind.verifiers(), "verifier"));
-            let mut lines = vec![format!("Verified: {count}/{count} criteria hold, judged by {verifiers} in round {rounds}.")];
+            let mut lines =
+                vec![format!("Verified: {count}/{count} criteria hold, judged by {verifiers} in round {rounds}.")];
             lines.extend(contract.criteria.iter().map(|criterion| format!("{}: {}", criterion.id, criterion.outcome)));
             lines
         }
     };
-    lines.extend(gaps(machine, 0));
+    lines.extend(gaps(machine, 0).map(|gap| if stop.is_some() { gap } else { format!("Closed. {gap}") }));
     lines.extend(goal.steps(goal.judged_tree()).iter().map(ToString::to_string));
     let citations = machine.rounds.last().into_iter().flat_map(|round| &round.evidence);
     lines.extend(citations.map(|citation| format!("A verifier cites: {citation}")));
-    lines.extend(machine.strategy.iter().map(|change| format!("The strategist's change: {}", change.replace('\n', " "))));
+    lines.extend(
+        machine.strategy.iter().map(|change| format!("The strategist's change: {}", change.replace('\n', " "))),
+    );
 
-    if machine.rounds.iter().any(|round| round.relayed) {
-        lines.push("Note: verdicts were relayed by the caller, not captured from a separate verifier by a hook.".into());
-    }
-    if !machine.revisions.is_empty() {
-        lines.push(format!("Note: the plan was revised after the freeze: {}.", machine.revisions.join("; ")));
-    }
-    let stopped_before = goal.stopped_before.iter();
-    lines.extend(stopped_before.map(|run| format!("Note: run {run} had the same objective, and stopped unverified.")));
+    lines.extend(weaknesses(goal).iter().map(|weakness| format!("Note: {weakness}.")));
     lines.extend(stop.map(|(_, decision)| format!("Yours to decide: {decision}.")));
     lines.iter().map(|line| one_line(line)).collect()
+}
+
+/// Whatever makes the verdict worth less than it sounds.
+fn weaknesses(goal: &OpenGoal) -> Vec<String> {
+    let machine = &goal.machine;
+    let mut found = Vec::new();
+    if machine.rounds.iter().any(|round| round.relayed) {
+        found.push("verdicts were relayed by the caller, not captured from a separate verifier by a hook".into());
+    }
+    if !machine.revisions.is_empty() {
+        found.push(format!("the plan was revised after the freeze: {}", machine.revisions.join("; ")));
+    }
+    if let [earlier @ .., last] = machine.rounds.as_slice()
+        && last.gaps.is_empty()
+        && let Some(index) = earlier.iter().position(|round| round.tree == last.tree)
+    {
+        found.push(format!("round {} found gaps in these very files", index + 1));
+    }
+    let mut unheard = BTreeSet::new();
+    for entry in goal.ledger.entries() {
+        match entry {
+            Entry::Refused { by, .. } => _ = unheard.insert(by),
+            Entry::Happened(Event::Verdict(Ballot { verifier: Some(by), .. })) => _ = unheard.remove(by),
+            _ => {}
+        }
+    }
+    if !unheard.is_empty() {
+        found.push(format!("{} gave no verdict that counted", counted(unheard.len(), "verifier")));
+    }
+    found.extend(
+        goal.stopped_before.iter().map(|run| format!("run {run} had the same objective, and stopped unverified")),
+    );
+    found
 }
 
 /// Why the goal stopped, and what the user can do about it.
@@ -77,7 +107,9 @@ fn why_stopped(end: &End) -> Option<(String, &'static str)> {
             format!("the proof is unverifiable here. {cited}"),
             "provide the environment that the proof needs, or accept another proof",
         ),
-        End::Blocked(_, cited) => (format!("an external blocker. {cited}"), "lift the blocker, and start the goal again"),
+        End::Blocked(_, cited) => {
+            (format!("an external blocker. {cited}"), "lift the blocker, and start the goal again")
+        }
         End::Stopped(reason) => (reason.clone(), "whether to start the goal again"),
     })
 }

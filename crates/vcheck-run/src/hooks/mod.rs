@@ -10,6 +10,7 @@ use std::path::Path;
 
 use vcheck_checks::CannotJudge;
 
+use crate::goal::hooks as goal;
 use crate::session::Heard;
 use crate::task::{Caller, Task};
 use crate::{Mode, Run};
@@ -75,17 +76,25 @@ pub fn answer(caller: &Caller, event: Event) -> Answered {
     match event {
         Event::Command(line) => Ok(commands::before(caller, line)),
         _ if caller.session.id.is_none() => Ok(None),
-        Event::UserPrompt(prompt) => prompts::submitted(caller, prompt).map(|()| None),
-        Event::UserAnswer => prompts::user_spoke(caller).map(|()| None),
-        Event::Edit { path, .. } => edits::before(caller, path),
+        Event::UserPrompt(prompt) => prompts::submitted(caller, prompt).and(goal::user_spoke(caller)).map(|()| None),
+        Event::UserAnswer => prompts::user_spoke(caller).and(goal::user_spoke(caller)).map(|()| None),
+        Event::Edit { path, by_agent } => {
+            goal::edit(caller, by_agent.and_then(own), path, || edits::before(caller, path))
+        }
         Event::SkillCall { id, skill } => match prompts::mode_of(skill) {
             Some(mode) => prompts::picked_by_model(caller, mode).map(|()| None),
             None => judge::before_skill(caller, id, skill),
         },
         Event::SkillReply { id, agent_id, reply } => judge::after_skill(caller, id, agent_id, reply),
         Event::AgentCall { agent } => Ok(judge::before_agent(agent)),
-        Event::AgentStop { agent, agent_id, .. } => judge::after_agent(caller, agent, agent_id).map(|()| None),
-        Event::Stop { last_message, background_work } => stops::before(caller, last_message, background_work),
+        Event::AgentStop { agent, agent_id, reply } => {
+            judge::after_agent(caller, agent, agent_id)?;
+            goal::role_stopped(caller, own(agent), agent_id, reply)
+        }
+        Event::Stop { last_message, background_work } => match stops::before(caller, last_message, background_work)? {
+            None => goal::stop(caller, stops::claims_verified(last_message), background_work),
+            answer => Ok(answer),
+        },
         Event::SessionEnd => prompts::session_ended(caller).map(|()| None),
     }
 }

@@ -48,7 +48,7 @@ pub(super) fn before(caller: &Caller, last_message: &str, background_work: bool)
 }
 
 /// Whether the message gives "Verified" as a verdict, and not as a word in a sentence.
-fn claims_verified(message: &str) -> bool {
+pub(super) fn claims_verified(message: &str) -> bool {
     message.lines().any(|line| {
         let line = line.replace(['*', '_', '`'], "").to_lowercase();
         line.match_indices("verified").any(|(at, word)| {
