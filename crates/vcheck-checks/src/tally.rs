@@ -23,6 +23,9 @@ impl Tally {
             verdict.find_at(part.start(), || format!("{message}: \"{}\"", excerpt(part.text())));
             verdict.message = message;
         }
+        for found in verdict.findings.iter_mut().filter(|found| found.finding.file.is_none()) {
+            found.offset.get_or_insert(part.start());
+        }
         self.add(verdict);
     }
 

@@ -142,8 +142,10 @@ impl Verdict {
         for found in unplaced {
             let offset = text.floor_char_boundary(found.offset.take().unwrap_or(reached));
             let passed = &text[reached..offset];
+            let is_lone = |at: &usize| text.as_bytes().get(reached + at + 1) != Some(&b'\n');
             line += memchr::memchr_iter(b'\n', passed.as_bytes()).count();
-            column = match passed.rsplit_once('\n') {
+            line += memchr::memchr_iter(b'\r', passed.as_bytes()).filter(is_lone).count();
+            column = match passed.rsplit_once(['\n', '\r']) {
                 Some((_, on_line)) => 1 + on_line.chars().count(),
                 None => column + passed.chars().count(),
             };

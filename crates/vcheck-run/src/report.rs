@@ -15,6 +15,7 @@ fn figure(outcome: &Outcome) -> String {
     match figure {
         // "27 words" needs no "words" before it.
         Some(figure) if id == check && figure.contains(check.trim_end_matches('s')) => figure.clone(),
+        Some(figure) if figure.starts_with(char::is_alphabetic) => format!("{id} ({figure})"),
         Some(figure) => format!("{id} {figure}"),
         None => format!("{id} ok"),
     }

@@ -110,7 +110,7 @@ fn usage(error: &clap::Error, arguments: &[OsString]) -> Exit {
     let message = error.to_string();
     if own.iter().skip(2).any(|argument| argument == "--exec") {
         context.show_error(&misplaced_exec().message);
-    } else if json {
+    } else if json || own.iter().any(|argument| argument.to_string_lossy().contains(char::is_control)) {
         context.show_error(message.trim().trim_start_matches("error: "));
     } else {
         context::eprint(&message);

@@ -3,6 +3,7 @@
 mod document;
 mod keys;
 mod list;
+mod screen;
 mod value;
 
 use std::path::{Path, PathBuf};
@@ -49,6 +50,7 @@ impl Spec {
     /// Reads a spec written in YAML. An error names its line.
     pub fn parse(yaml: &str, mut setup: Setup) -> Result<Self, CannotJudge> {
         Limit::SPEC.admit(yaml.len() as u64).map_err(CannotJudge::spec)?;
+        screen::screen(yaml)?;
         let reader = || serde_yaml::Deserializer::from_str(yaml);
         let outline = Option::<Outline>::deserialize(reader()).map_err(with_line)?;
         let outline = outline.ok_or_else(|| CannotJudge::spec("the spec is empty: it needs `checks`"))?;

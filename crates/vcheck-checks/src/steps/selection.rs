@@ -60,9 +60,8 @@ pub(crate) fn wrap(stages: &[Stage], mut parts: Vec<String>) -> Option<String> {
 impl Stage {
     fn select(&self, parent: Part, emit: Emit) -> Result<(), Halt> {
         let Some(nth) = self.nth else { return self.step.select(parent, emit) };
-        let mut to_skip = nth - 1;
+        let mut to_skip = if nth < 0 { nth } else { nth - 1 };
         if nth < 0 {
-            to_skip = nth;
             self.step.select(parent, &mut |_| {
                 to_skip += 1;
                 Ok(())
