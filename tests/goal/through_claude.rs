@@ -1,5 +1,6 @@
 //! The skill, its roles and the hooks in the real Claude Code. The model is scripted, so this proves wiring only.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::*;
@@ -79,11 +80,11 @@ fn a_goal_is_carried_to_complete() {
     let of = |name| requests.iter().filter(move |request| is_for(request, name));
     assert_eq!(of("verifier").count(), 4);
     for request in of("verifier") {
-        assert_eq!(request.tools(), ["Read", "Grep", "Glob"]);
+        assert_eq!(BTreeSet::from_iter(request.tools()), ["Read", "Grep", "Glob"].into());
         assert!(!request.conversation().contains("VERDICT: PASS"));
     }
     let planner = of("planner").next().unwrap();
-    assert_eq!(planner.tools(), ["Read", "Grep", "Glob", "Write"]);
+    assert_eq!(BTreeSet::from_iter(planner.tools()), ["Read", "Grep", "Glob", "Write"].into());
     assert!(planner.conversation().contains(OBJECTIVE));
     assert!(of("fixer").next().unwrap().conversation().contains("42 is hard-coded"));
 }
