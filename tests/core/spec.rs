@@ -19,7 +19,7 @@ fn an_error_names_its_line_and_the_nearest_valid_name() {
         ("checks:\n  - check: words\n    max: 3\n    allow_empty: true\n", "line 4", "`allow-empty`"),
         ("checks:\n  - check: words\n    max: 3\n    in: [bulletpoints]\n", "line 2", "`bullets`"),
         ("checks:\n  - check: any\n    of:\n      - {check: words, mni: 3}\n", "line 4", "`min`"),
-        ("checks:\n  - check: words\n    max: 3\n    max: 4\n", "line 4", "twice"),
+        ("checks:\n  - check: words\n    max: 3\n    max: 4\n", "line 4", "duplicate"),
         ("checks:\n  - check: words\n    min: 1\n    max:\n", "line 4", "max"),
         ("checks:\n  - check: words\n    max: 3\n    in:\n", "line 4", "blank"),
         ("checks:\n  - check: words\n    max: three\n", "line 3", "max"),
