@@ -8,7 +8,7 @@ use crate::support::Sandbox;
 /// The status and number of a check on each step and of each measure.
 fn figures(text: &str) -> Vec<(Value, Value)> {
     let steps =
-        "lines paragraphs words numbers urls bullets headings sections section:Steps code:py prose body";
+        "lines sentences paragraphs words numbers urls bullets headings sections section:Steps code:py prose body";
     let counts = steps.split(' ').map(|step| json!({"check": "count", "in": [step, "words"], "min": 1}));
     let others = [
         json!({"check": "words", "min": 1}),

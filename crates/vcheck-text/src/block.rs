@@ -5,6 +5,9 @@ use wide::u8x16;
 /// The number of bytes in a block.
 pub const LEN: usize = 64;
 
+/// From this many bytes on, a scan is shared among the cores. Below it, starting threads would cost more.
+pub const WORTH_THREADS: usize = 1 << 21;
+
 #[derive(Clone, Copy)]
 pub struct Block([u8x16; 4]);
 
@@ -46,7 +49,7 @@ impl Block {
     /// `*`, `` ` `` and `~`.
     #[inline]
     pub fn emphasis_marks(self) -> u64 {
-        let [star, backtick, tilde] = [b'*', b'`', b'~'].map(u8x16::splat);
+        let (star, backtick, tilde) = (u8x16::splat(b'*'), u8x16::splat(b'`'), u8x16::splat(b'~'));
         self.mask(|lane| lane.simd_eq(star) | lane.simd_eq(backtick) | lane.simd_eq(tilde))
     }
 

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use vcheck_text::terms::{Matching, Terms};
 use vcheck_text::words::{count, count_like_wc, spans};
 
 fn words(text: &str) -> Vec<&str> {
@@ -36,4 +37,14 @@ proptest! {
         prop_assert_eq!(count(&text), words(&text).len());
         prop_assert_eq!(count_like_wc(&shifted), text.split_whitespace().count());
     }
+}
+
+#[test]
+fn a_text_that_is_shared_among_threads_loses_nothing_at_the_cuts() {
+    let (unit, copies) = ("1. One two—три 語\n2. circle\n   back\n\n", 60_000);
+    let text = unit.repeat(copies);
+    assert_eq!(count(&text), 6 * copies);
+    let mut starts = Vec::new();
+    Terms::new([("circle back", ()), ("три", ())], Matching::default()).find(&text, |span, ()| starts.push(span.start));
+    assert!(starts.len() == 2 * copies && starts.is_sorted());
 }

@@ -52,7 +52,8 @@ pub struct Lines<'a> {
     at: usize,
     /// Every line that starts before this is markup.
     markup_end: usize,
-    has_comment_end: bool,
+    /// How far the search for the end of a comment has come.
+    comment_end: usize,
     fence: Option<Fence>,
     previous: Role,
     in_list: bool,
@@ -61,7 +62,7 @@ pub struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
         let markup_end = front_matter_end(text).unwrap_or(0);
-        Self { text, at: 0, markup_end, has_comment_end: true, fence: None, previous: Role::Blank, in_list: false }
+        Self { text, at: 0, markup_end, comment_end: 0, fence: None, previous: Role::Blank, in_list: false }
     }
 
     fn classify(&mut self, line: &'a str, content: &'a str, indent: usize) -> (Role, &'a str) {
@@ -139,12 +140,12 @@ impl<'a> Lines<'a> {
 
     /// Whether a comment starts here and takes the rest of the line that it ends in.
     fn opens_comment(&mut self, content: &str) -> bool {
-        if !(self.has_comment_end && content.starts_with("<!--")) {
+        let start = span_of(self.text, content).start;
+        if start < self.comment_end || !content.starts_with("<!--") {
             return false;
         }
-        let start = span_of(self.text, content).start;
         let end = self.text[start..].find("-->").map(|length| start + length + "-->".len());
-        self.has_comment_end = end.is_some();
+        self.comment_end = end.unwrap_or(self.text.len());
         let end = end.filter(|&end| self.text[end..lines::end_of(self.text, end)].chars().all(is_blank));
         self.markup_end = end.unwrap_or(0);
         end.is_some()

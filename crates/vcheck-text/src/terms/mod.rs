@@ -11,12 +11,14 @@ mod starts;
 
 use std::ops::Range;
 
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 pub use fold::fold;
 pub use inflect::inflections;
 use starts::Starts;
 
+use crate::block;
 use crate::kind::Kind;
 
 /// How strictly terms are compared.
@@ -30,6 +32,15 @@ pub struct Matching {
 type Node = u32;
 const ROOT: Node = 0;
 
+/// Text is searched in pieces of this size, and only so many at once, since their hits are held until they are reported.
+const PIECE: usize = 1 << 15;
+const PIECES_AT_ONCE: usize = 32;
+
+struct Hit {
+    span: Range<usize>,
+    node: Node,
+}
+
 /// Terms, ready to be looked for. Each carries a tag of the caller's.
 pub struct Terms<Tag> {
     edges: FxHashMap<u64, Node>,
@@ -40,7 +51,7 @@ pub struct Terms<Tag> {
     matching: Matching,
 }
 
-impl<Tag: Copy + PartialEq> Terms<Tag> {
+impl<Tag: Copy + PartialEq + Sync> Terms<Tag> {
     /// Blank terms are left out.
     pub fn new(terms: impl IntoIterator<Item = (impl AsRef<str>, Tag)>, matching: Matching) -> Self {
         let folded = terms.into_iter().map(|(term, tag)| (fold(term.as_ref(), matching.case_sensitive), tag));
@@ -64,28 +75,45 @@ impl<Tag: Copy + PartialEq> Terms<Tag> {
 
     /// Calls `each` with every occurrence, overlapping ones too: by start, and then the longer first.
     pub fn find(&self, text: &str, mut each: impl FnMut(Range<usize>, Tag)) {
-        let mut found = Vec::new();
-        self.starts.scan(text, |start| {
-            self.follow(text, start, &mut found);
-            while let Some((end, tags)) = found.pop() {
-                tags.iter().for_each(|&tag| each(start..end, tag));
+        let mut report = |hits: Vec<Hit>| {
+            for Hit { span, node } in hits {
+                self.ends.get(&node).into_iter().flatten().for_each(|&tag| each(span.clone(), tag));
             }
-        });
+        };
+        let search = |piece: usize| self.search(text, piece * PIECE..text.len().min((piece + 1) * PIECE));
+        let pieces = text.len().div_ceil(PIECE);
+        if text.len() < block::WORTH_THREADS {
+            return (0..pieces).map(search).for_each(report);
+        }
+        for first in (0..pieces).step_by(PIECES_AT_ONCE) {
+            let wave: Vec<_> = (first..pieces.min(first + PIECES_AT_ONCE)).into_par_iter().map(search).collect();
+            wave.into_iter().for_each(&mut report);
+        }
     }
 
-    /// Notes where each term that starts here ends.
-    fn follow<'a>(&'a self, text: &str, start: usize, found: &mut Vec<(usize, &'a [Tag])>) {
+    /// The occurrences that start in the span.
+    fn search(&self, text: &str, span: Range<usize>) -> Vec<Hit> {
+        let mut hits = Vec::new();
+        self.starts.scan(text, span, |start| {
+            let before = hits.len();
+            self.follow(text, start, &mut hits);
+            hits[before..].reverse();
+        });
+        hits
+    }
+
+    /// Adds each term that starts here, the shorter first.
+    fn follow(&self, text: &str, start: usize, hits: &mut Vec<Hit>) {
         let is_edge = |at| self.matching.substring || !boundary::is_inside_word(&text[..at], &text[at..]);
         let (mut node, mut at) = (ROOT, start);
         while let Some((next, length)) = self.step(text, at, node) {
             at += length;
             if next != node
                 && self.is_end[next as usize]
-                && let Some(tags) = self.ends.get(&next)
                 && (!text[start..].starts_with(char::is_alphanumeric) || is_edge(start))
                 && (text[..at].ends_with(|c| Kind::of(c) == Kind::Other) || is_edge(at))
             {
-                found.push((at, tags));
+                hits.push(Hit { span: start..at, node: next });
             }
             node = next;
         }

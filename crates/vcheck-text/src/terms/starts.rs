@@ -1,5 +1,6 @@
 //! Rules out, a block at a time, nearly every place where no term can start.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::fold;
@@ -87,13 +88,13 @@ impl Starts {
         }
     }
 
-    /// Calls `each`, in order, with every place where a term may start.
+    /// Calls `each`, in order, with every place in the span where a term may start.
     #[inline]
-    pub fn scan(&self, text: &str, mut each: impl FnMut(usize)) {
+    pub fn scan(&self, text: &str, span: Range<usize>, mut each: impl FnMut(usize)) {
         let text = text.as_bytes();
-        for base in (0..text.len()).step_by(STRIDE) {
+        for base in span.clone().step_by(STRIDE) {
             let (block, bytes) = (Block::at(text, base), block::bytes_at(text, base));
-            let ours = (1 << STRIDE.min(text.len() - base)) - 1;
+            let ours = (1 << STRIDE.min(span.end - base)) - 1;
             let leads = block.leads();
             let irregular = leads | block.emphasis_marks();
             let ascii = block.ascii_letters() | block.between(b'0', b'9');
@@ -114,7 +115,7 @@ impl Starts {
     }
 
     /// The starts among the letters of one alphabet.
-    #[inline]
+    #[inline(always)]
     fn word_starts(&self, bytes: &[u8; block::LEN], letters: u64, irregular: u64, bits: u64) -> u64 {
         let firsts = letters & !(letters << 1);
         let mut starts = 0;

@@ -8,6 +8,8 @@ mod scan;
 
 use std::ops::Range;
 
+use rayon::prelude::*;
+
 use crate::block::{self, Block};
 use crate::kind::Kind;
 use crate::lines::span_of;
@@ -15,7 +17,26 @@ use scan::Scan;
 
 /// The number of words.
 pub fn count(text: &str) -> usize {
-    Scan::new(text).map(|found| (found.ends.count_ones() + found.ideographs.count_ones()) as usize).sum()
+    if text.len() < block::WORTH_THREADS {
+        return count_within(text, 0..text.len());
+    }
+    let next_cut = |&cut: &usize| {
+        let least = text.len().min(cut + block::WORTH_THREADS / 4);
+        let space = memchr::memchr2(b' ', b'\n', &text.as_bytes()[least..]);
+        (cut < text.len()).then(|| space.map_or(text.len(), |distance| least + distance))
+    };
+    let cuts: Vec<_> = std::iter::successors(Some(0), next_cut).collect();
+    cuts.par_windows(2).map(|cuts| count_within(text, cuts[0]..cuts[1])).sum()
+}
+
+/// The words between two spaces or ends of the text.
+fn count_within(text: &str, span: Range<usize>) -> usize {
+    let mut count = 0;
+    for found in Scan::new(text, span.start).take(span.len() / block::LEN + 1) {
+        let ours = u64::MAX >> (found.base + block::LEN - 1).saturating_sub(span.end);
+        count += (found.ends & ours).count_ones() as usize + (found.ideographs & ours).count_ones() as usize;
+    }
+    count
 }
 
 /// Each word, less the quotes, punctuation, emphasis marks and emoji around it.
@@ -25,7 +46,7 @@ pub fn spans(text: &str) -> impl Iterator<Item = Range<usize>> {
 
 /// Each word with whatever clings to it, such as `"stop!"`.
 pub fn pieces(text: &str) -> impl Iterator<Item = Range<usize>> {
-    Scan::new(text).flat_map(move |found| {
+    Scan::new(text, 0).flat_map(move |found| {
         block::bits(found.ends | found.ideographs).flat_map(move |bit| {
             let at = found.base + bit;
             let piece = (found.ends >> bit & 1 == 1).then(|| text.ceil_char_boundary(found.piece_start(bit))..at);

@@ -45,8 +45,9 @@ pub struct Scan<'a> {
 }
 
 impl<'a> Scan<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { text, base: 0, piece_start: 0, in_word: false, spilled: 0, url: 0..0 }
+    /// `start` is 0 or the place of a space.
+    pub fn new(text: &'a str, start: usize) -> Self {
+        Self { text, base: start, piece_start: start, in_word: false, spilled: 0, url: 0..0 }
     }
 
     /// Hyphens that stand beside another, outside URLs.
