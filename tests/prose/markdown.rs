@@ -5,6 +5,7 @@ use crate::{assert_status, outcome, selected};
 pub const DOCUMENT: &str = "\
 ---
 title: Notes
+draft: true
 ---
 Café notes
 ==========
@@ -44,6 +45,8 @@ fn steps_find_the_blocks() {
     assert_eq!(selected(&["bullets"], DOCUMENT), ["Grind the beans", "fine", "Pour Slowly."]);
     assert_eq!(selected(&["paragraphs", "words", "nth:1"], DOCUMENT), ["An", "Grind", "Slowly", "Deep"]);
     assert_eq!(selected(&["code:Python", "lines"], DOCUMENT), ["# no heading", "- no bullet"]);
+    assert_eq!(selected(&["sentences", "nth:1", "words", "nth:1"], DOCUMENT), ["An"]);
+    assert_eq!(selected(&["sentences", "nth:-1"], DOCUMENT), ["Deep."]);
     assert_eq!(selected(&["urls"], DOCUMENT), ["https://example.com/a_(b)"]);
     assert_eq!(selected(&["section:steps", "lines", "nth:-1"], DOCUMENT), ["Deep."]);
     assert_eq!(outcome(&json!({"check": "count", "in": "sections", "min": 1}), DOCUMENT)["actual"], 4);

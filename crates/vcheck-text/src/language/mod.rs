@@ -49,7 +49,11 @@ impl Language {
     }
 
     pub fn name(self) -> &'static str {
-        if self.0 == Lang::Cmn { "Chinese" } else { self.0.eng_name() }
+        match self.0 {
+            Lang::Cmn => "Chinese",
+            Lang::Nob => "Norwegian",
+            other => other.eng_name(),
+        }
     }
 
     pub fn is_language_of(self, text: &str) -> Answer {

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::hidden::{Comments, front_matter_end};
 use crate::kind::is_blank;
 use crate::lines::{self, span_of};
 use crate::words::marker::is_marker;
@@ -52,8 +53,7 @@ pub struct Lines<'a> {
     at: usize,
     /// Every line that starts before this is markup.
     markup_end: usize,
-    /// How far the search for the end of a comment has come.
-    comment_end: usize,
+    comments: Comments,
     fence: Option<Fence>,
     previous: Role,
     in_list: bool,
@@ -62,7 +62,15 @@ pub struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
         let markup_end = front_matter_end(text).unwrap_or(0);
-        Self { text, at: 0, markup_end, comment_end: 0, fence: None, previous: Role::Blank, in_list: false }
+        Self {
+            text,
+            at: 0,
+            markup_end,
+            comments: Comments::default(),
+            fence: None,
+            previous: Role::Blank,
+            in_list: false,
+        }
     }
 
     fn classify(&mut self, line: &'a str, content: &'a str, indent: usize) -> (Role, &'a str) {
@@ -138,15 +146,8 @@ impl<'a> Lines<'a> {
         Some((Role::Heading { level: if mark == '=' { 1 } else { 2 } }, content))
     }
 
-    /// Whether a comment starts here and takes the rest of the line that it ends in.
     fn opens_comment(&mut self, content: &str) -> bool {
-        let start = span_of(self.text, content).start;
-        if start < self.comment_end || !content.starts_with("<!--") {
-            return false;
-        }
-        let end = self.text[start..].find("-->").map(|length| start + length + "-->".len());
-        self.comment_end = end.unwrap_or(self.text.len());
-        let end = end.filter(|&end| self.text[end..lines::end_of(self.text, end)].chars().all(is_blank));
+        let end = self.comments.end(self.text, span_of(self.text, content).start);
         self.markup_end = end.unwrap_or(0);
         end.is_some()
     }
@@ -186,14 +187,4 @@ fn opening_fence(content: &str) -> Option<(char, usize, &str)> {
 fn is_rule(content: &str) -> bool {
     let Some(mark) = content.chars().next().filter(|mark| matches!(mark, '-' | '*' | '_')) else { return false };
     content.chars().all(|c| c == mark || c.is_whitespace()) && content.matches(mark).count() >= 3
-}
-
-/// Front matter opens the text with `---` or `+++` and a key, and is closed.
-fn front_matter_end(text: &str) -> Option<usize> {
-    let fence = ["---", "+++"].into_iter().find(|fence| text.starts_with(fence))?;
-    let mut lines = lines::spans(text).map(|span| (text[span.clone()].trim_end(), span.end));
-    lines.next().filter(|&(first, _)| first == fence)?;
-    let (key, _) = lines.find(|(line, _)| !line.starts_with('#'))?.0.split_once([':', '='])?;
-    let is_key = key.trim_end().chars().all(|c| c.is_alphanumeric() || "_-.\"".contains(c));
-    lines.find(|&(line, _)| line == fence || line == "...").map(|(_, end)| end).filter(|_| is_key)
 }

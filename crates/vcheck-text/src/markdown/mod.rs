@@ -1,5 +1,6 @@
 //! The structure of Markdown and of plain text that looks like it.
 
+pub(crate) mod hidden;
 mod line;
 pub mod outline;
 mod prose;

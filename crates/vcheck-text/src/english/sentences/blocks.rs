@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::ends::is_emoji;
+use crate::markdown::hidden::{Comments, front_matter_end};
 
 /// A run of lines, less the marker that opens it.
 pub(super) struct Block {
@@ -14,6 +15,7 @@ pub(super) struct Block {
 pub(super) struct Blocks<'a> {
     text: &'a str,
     at: usize,
+    comments: Comments,
 }
 
 enum Line {
@@ -28,7 +30,8 @@ enum Line {
 
 impl<'a> Blocks<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, at: text.len() - text.trim_start_matches('\u{feff}').len() }
+        let at = front_matter_end(text).unwrap_or(text.len() - text.trim_start_matches('\u{feff}').len());
+        Self { text, at, comments: Comments::default() }
     }
 
     /// The next line, less its indentation, quotation marks (`>`) and line end, and where the one after starts.
@@ -80,6 +83,10 @@ impl Iterator for Blocks<'_> {
     fn next(&mut self) -> Option<Block> {
         loop {
             let (line, next) = self.peek()?;
+            if let Some(end) = self.comments.end(self.text, line.start) {
+                self.at = end;
+                continue;
+            }
             self.at = next;
             let content = &self.text[line.clone()];
             let kind = match classify(content) {
