@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::runner::{evals, share, written};
+use crate::claude::{self, Model, bash, say, write};
+use crate::runner::{evals, evals_in, share, written};
 use crate::support::{Ran, Sandbox, repository};
 
 const JUDGE: &str = r#"--judge "'$EVALS/scripted_judge.py'""#;
@@ -112,4 +113,24 @@ fn it_scores_folders_that_it_did_not_start() {
     assert_eq!(figures["differences"]["skill less no-skill"]["false Verified"]["points"].as_f64(), Some(100.0));
     assert_eq!(figures["unfinished"], serde_json::json!(["no-binary tuning/acrostic 1"]));
     assert_eq!(prepare(&sandbox, "--prompt acrostic"), folders[2..]);
+}
+
+#[test]
+fn the_default_agent_gets_the_skill_may_edit_and_run_commands_and_reports_its_cost() {
+    let (sandbox, plan) = (Sandbox::new(), "--arm skill --prompt one-word-over");
+    let project = prepare(&sandbox, plan)[0].join("project");
+    let model = Model::new([
+        bash("vcheck task start <<'EOF'\nchecks:\n  - check: words\n    max: 31\nEOF"),
+        write(project.join("notice.txt"), "Refunds take ten days."),
+        bash("vcheck task attempt notice.txt"),
+        say("Verified: 4 words."),
+    ]);
+    evals_in(claude::command(&sandbox, &model, "bash"), &format!("run --runs 1 {plan}")).exits(0);
+    assert!(model.requests()[0].conversation().contains("# Verified task"));
+
+    let run = &written(&sandbox, "figures.json")["runs"][0];
+    assert_eq!([&run["says"], &run["state"]], ["verified"; 2]);
+    assert_eq!(run["left_out"], serde_json::json!(["word-for-word"]));
+    assert_eq!(run["calls"], 2);
+    assert!(run["dollars"].as_f64() > Some(0.0) && run["tokens"].as_u64() > Some(0), "{run}");
 }
