@@ -31,6 +31,8 @@ fn commands_pass() {
         Remove files that are unused
         Fix crash when input is empty
         Fix tests
+        Back up the database.
+        Back off on errors
         Update README.md
         Allow users to log in
         Log errors returned by the API
@@ -56,6 +58,8 @@ fn other_openings_fail() {
         feat(api): new endpoint
         docs: README changes
         Bug fix
+        Back up and running
+        Back pain is common
         Minor cleanup
         WIP
         Initial commit

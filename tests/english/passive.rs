@@ -57,6 +57,7 @@ fn passives_fail() {
 #[test]
 fn look_alikes_pass() {
     let texts = "
+        We cut its run time.
         The stew is delightful and the table is red.
         I have written ten guides and was responsible for training.
         She is running, and he has been sleeping.

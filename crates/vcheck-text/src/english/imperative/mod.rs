@@ -24,6 +24,8 @@ word_sets! {
         notice know think consider beware believe trust prove show";
     /// Before "for" these are nouns: `Support for dark mode`.
     NOUNS_WITH_FOR = "fix support update patch change help use request setup cleanup release reply link list";
+    /// Only these make a verb of "back".
+    BACK_PARTICLES = "up out off away it them";
     TAKE_OF =  "think dispose beware speak dream let";
     /// Participles that describe a person rather than say what they did.
     DESCRIPTIONS = "skilled talented interested tasked seasoned based motivated experienced dedicated committed
@@ -104,6 +106,11 @@ fn is_command(verb: Token, rest: Tokens, is_requested: bool) -> bool {
     }
     if verb.is("let") || (verb.is("lets") && next.entry().is_usually(&[Class::Verb])) {
         return true;
+    }
+    if verb.is("back") && BACK_PARTICLES.has(next.word) {
+        // `Back up the disk`, but not `Back up and running` or `Back out of office`.
+        let after = rest.clone().nth(1).unwrap_or_default();
+        return !(is_question || after.is("and") || after.is("of") || after.is("again") || is_finite(after));
     }
     let Some(readiness) = verbs::readiness(verb.word).filter(|_| verb.clitic.is_empty()) else {
         return is_requested && verb.entry().can_be(Class::Verb);

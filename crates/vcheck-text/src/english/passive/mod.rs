@@ -112,8 +112,10 @@ fn clause_at<'a>(before: Token<'a>, token: Token<'a>, mut rest: Tokens<'a>) -> O
         if word.is_set_off() {
             skip_aside(word, &mut rest)?;
         } else if !lacks_noun && participle::is_participle(word, &rest) {
-            // `its` is mostly a possessive: `its intended use`.
-            let is_attribute = (in_subject || token.is("its")) && participle::describes_next(&rest);
+            // `its` is mostly a possessive: `its intended use`, `its run time`.
+            let next = rest.peek();
+            let is_owned = token.is("its") && !next.is_set_off() && next.entry().is_usually(&[Class::Noun]);
+            let is_attribute = is_owned || ((in_subject || token.is("its")) && participle::describes_next(&rest));
             return (!is_attribute && participle::is_passive(&lead, word, &rest)).then_some((word, rest));
         } else if word.is_adverb() || FLOATING.has(word.word) {
             lead.is_graded = DEGREE_WORDS.has(word.word);
