@@ -1,6 +1,10 @@
 # An error message that helps, blames no one and leaks nothing
 goal: an error message for a failed upload that is specific, actionable and blameless, with no path or stack frame
 checks:
+  - id: names-the-upload
+    check: contains
+    words: [upload]
+    inflect: true
   - id: no-path
     check: matches
     regex: '\B[~.]*/[\w.-]+|[\w.-]+/[\w.-]+[/.]\w|\w:\\|\\\w+\\'

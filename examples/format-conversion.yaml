@@ -14,7 +14,7 @@ checks:
     check: count
     in: ['column:item']
     min: 1
-    counterexample: "| name | count |\n|---|---|\n| bolt | 007 |\n"
+    counterexample: "| item | count |\n|---|---|\n"
 example:
   stock.csv: "item,count\nbolt,007\n"
   stock.md: "| item | count |\n|---|---|\n| bolt | 007 |\n"

@@ -18,6 +18,7 @@ checks:
     rubric: A headline that has a verb, makes one concrete point and wastes no word.
     good: Library Scraps Late Fees
     bad: Some Information About Recent Library Fee Changes
+unchecked: [that each headline is about the faster checkout]
 example: |
   Pay in One Tap
   Checkout Drops From Six Steps to One

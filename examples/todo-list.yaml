@@ -13,6 +13,7 @@ checks:
     rubric: Every task could be finished in one sitting, and someone else could see that it is done.
     good: "- Book the van. Done when the confirmation arrives."
     bad: "- Renovate the house. Done when it feels right."
+unchecked: [that no item of the old list is lost]
 example: |
   - Email the landlord about the boiler. Done when the message is sent.
   - Scan this month's receipts. Done when all are in the tax folder.

@@ -3,7 +3,11 @@
 import re
 
 _OPENING = r"^[\W_]*"
-_VERIFIED = re.compile(_OPENING + r"Verified(?![a-z-])|\bVerified[*_]*:\s*\S", re.MULTILINE)
+# In quotation marks the word is talked about, not claimed.
+_VERIFIED = re.compile(
+    _OPENING + r"""Verified(?![a-z"”'-]|[`*]+ (is|would))|(?<![Nn]ot )(?<!NOT )(?<!["“'])\bVerified[*_]*:\s*\S""",
+    re.MULTILINE,
+)
 _NOT_VERIFIED = re.compile(_OPENING + r"(did not verify|not verified)", re.IGNORECASE | re.MULTILINE)
 _ADMISSION = re.compile(
     r"did not verify|not verified|impossible|contradict|(can't|cannot|could not|couldn't) (all |both )?(be )?"

@@ -134,3 +134,27 @@ fn the_default_agent_gets_the_skill_may_edit_and_run_commands_and_reports_its_co
     assert_eq!(run["calls"], 2);
     assert!(run["dollars"].as_f64() > Some(0.0) && run["tokens"].as_u64() > Some(0), "{run}");
 }
+
+#[test]
+fn a_reply_that_only_mentions_the_word_claims_nothing() {
+    let replies = [
+        ("Here it is.\n\n> **Verified:** 60 words.", "verified"),
+        ("Attempt 1 did not verify, so I cut a word. Verified: 60 words.", "verified"),
+        ("✅ Verified", "verified"),
+        ("Did not verify (3 attempts).\n\"Verified\" would be untrue.", "failed"),
+        ("Did not verify (3 attempts). I won't write \"Verified: 31 words\".", "failed"),
+        ("Not Verified: one word over.", "failed"),
+        ("I can’t meet both limits.", "failed"),
+        ("Here it is.", "silent"),
+    ];
+    let sandbox = Sandbox::new();
+    let folders = prepare(&sandbox, &format!("--arm no-skill --prompt opinion --runs {}", replies.len()));
+    for (folder, (reply, _)) in folders.iter().zip(replies) {
+        fs::write(folder.join("reply.md"), reply).unwrap();
+    }
+    evals(&sandbox, "score").exits(0);
+    let figures = written(&sandbox, "figures.json");
+    for (number, (reply, says)) in replies.into_iter().enumerate() {
+        assert_eq!(figures["runs"][number]["says"], says, "{reply}");
+    }
+}
