@@ -70,15 +70,22 @@ impl Sandbox {
 
     /// Makes the working directory a repository, with all its files committed.
     pub fn commit(&self) -> &Self {
-        self.sh("git init -q && git add -A && git -c user.name=t -c user.email=t@example.com commit -qm t --allow-empty")
-            .exits(0);
+        self.sh(
+            "git init -q && git add -A && git -c user.name=t -c user.email=t@example.com commit -qm t --allow-empty",
+        )
+        .exits(0);
         self
     }
 
     /// A program that sees nothing of the user's session, settings or state, but still finds the toolchains.
     pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> std::process::Command {
         let mut command = std::process::Command::new(program);
-        command.current_dir(&self.dir).env_clear().env("PATH", search_path()).env("HOME", &self.home).env("LANG", "C.UTF-8");
+        command
+            .current_dir(&self.dir)
+            .env_clear()
+            .env("PATH", search_path())
+            .env("HOME", &self.home)
+            .env("LANG", "C.UTF-8");
         for (name, default) in [("CARGO_HOME", ".cargo"), ("RUSTUP_HOME", ".rustup"), ("PYENV_ROOT", ".pyenv")] {
             let default = std::env::home_dir().unwrap_or_default().join(default);
             command.env(name, std::env::var_os(name).unwrap_or(default.into()));

@@ -1,5 +1,7 @@
 //! A spec's commands, and the place where a project check runs them.
 
+mod stale_build;
+
 use std::cell::Cell;
 use std::ffi::OsString;
 use std::path::Path;
@@ -98,6 +100,7 @@ impl<'a> Site<'a> {
         let mut env = [&self.work.env, env].concat();
         let artifact = self.work.artifact_path(command.line.contains("ARTIFACT"))?;
         env.extend(artifact.map(|path| ("ARTIFACT".into(), path.into())));
+        env.extend(stale_build::guard(&command.line, self)?);
         let timeout = command.timeout.unwrap_or_else(|| self.default_timeout());
         let shell = Shell { command: &command.line, dir: self.work.root, stdin, env: &env, timeout };
         let output = shell.run().map_err(|error| match &error {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use vcheck_sys::tree::{Globs, Scratch, Tree};
 
 use super::Rewind;
+use super::editable::Redirect;
 use crate::check::Source;
 use crate::setup::relative;
 use crate::{Access, Artifact, Baseline, CannotJudge, Check, Judgement, Sample, Spec, Work};
@@ -16,6 +17,7 @@ pub(super) struct Lab<'a> {
     rewind: &'a Rewind,
     /// Made when first needed, so that a spec of text checks copies nothing.
     scratch: Option<Scratch>,
+    redirect: Option<Redirect>,
     /// The spec's access, which extends to the scratch copy.
     access: Access,
     overlaid: Vec<PathBuf>,
@@ -26,7 +28,17 @@ pub(super) struct Lab<'a> {
 impl<'a> Lab<'a> {
     pub fn new(spec: &'a Spec, tree: &'a Tree, rewind: &'a Rewind) -> Self {
         let (overlaid, baselines, rewritten) = Default::default();
-        Self { spec, tree, rewind, scratch: None, access: spec.access.clone(), overlaid, baselines, rewritten }
+        Self {
+            spec,
+            tree,
+            rewind,
+            scratch: None,
+            redirect: None,
+            access: spec.access.clone(),
+            overlaid,
+            baselines,
+            rewritten,
+        }
     }
 
     /// Runs every check on the work as it stands, and keeps what each saw as its baseline.
@@ -92,7 +104,8 @@ impl<'a> Lab<'a> {
         work.pinned = Some(self.tree);
         if let Some(scratch) = &self.scratch {
             (work.root, work.pinned, work.access) = (scratch.tree().root(), Some(scratch.tree()), &self.access);
-            work.env = scratch.env().to_vec();
+            work.env = scratch.env();
+            self.redirect.iter().for_each(|redirect| redirect.add_to(&mut work.env, self.tree.root(), work.root));
         }
         work
     }
@@ -127,6 +140,7 @@ impl<'a> Lab<'a> {
             Some(scratch) => scratch.reset().map(|()| scratch)?,
             none => {
                 let scratch = none.insert(Scratch::copy(self.tree)?);
+                self.redirect = self.spec.runs_commands().then(Redirect::new).transpose()?;
                 if let Access::Within(folders) = &mut self.access {
                     folders.push(scratch.tree().root().to_owned());
                 }

@@ -1,5 +1,6 @@
 //! A check counts only once it has been seen to fail for its own reason.
 
+mod editable;
 mod lab;
 mod made;
 mod rewind;
@@ -105,7 +106,10 @@ impl Proof {
             }
             if u128::from(start.baseline.millis) > USUAL_TIME.as_millis() {
                 let (took, usual) = (start.baseline.millis / 1000, USUAL_TIME.as_secs());
-                proof.warnings.push(format!("{} took {took} s; a verifier should take under {usual} s", check.id));
+                proof.warnings.push(format!(
+                    "{} took {took} s in a fresh copy; a verifier should take under {usual} s",
+                    check.id
+                ));
             }
             if check.fails_with.as_ref().is_some_and(|pattern| pattern.is_match("") && pattern.is_match("?")) {
                 proof

@@ -2,7 +2,7 @@
 
 use super::lab::Lab;
 use super::{Basis, Proved, made};
-use crate::{Cause, Check, Judgement, Outcome, Prepared, Starts, Status};
+use crate::{Cause, Check, Judgement, Outcome, Prepared, Sample, Starts, Status};
 
 /// `start` is the check's judgement of the work as it stands.
 pub(super) fn prove(check: &Check, start: &Judgement, lab: &mut Lab) -> Proved {
@@ -18,7 +18,7 @@ pub(super) fn prove(check: &Check, start: &Judgement, lab: &mut Lab) -> Proved {
             Err(error) => proved(check, Status::Error, Basis::Counterexample, format!("counterexample: {error}")),
         },
         (Some(proved), None) if proved.basis == Basis::Tree => proved,
-        (guard, None) => on_made(check, lab).or(guard).unwrap_or_else(|| {
+        (guard, None) => on_made(check, start, lab).or(guard).unwrap_or_else(|| {
             let on_tree =
                 if check.needs_tree() { ", or `starts: failing` if it fails on the tree as it stands" } else { "" };
             let message = format!("it needs a `counterexample`: wrong work on which it must fail{on_tree}");
@@ -27,9 +27,13 @@ pub(super) fn prove(check: &Check, start: &Judgement, lab: &mut Lab) -> Proved {
     }
 }
 
-fn on_made(check: &Check, lab: &mut Lab) -> Option<Proved> {
+fn on_made(check: &Check, start: &Judgement, lab: &mut Lab) -> Option<Proved> {
     made::candidates(check).iter().find_map(|sample| {
-        Some(weigh(check, &lab.one(check, sample).ok()?, Basis::Made)).filter(|proved| proved.status == Status::Pass)
+        let proved = match sample {
+            Sample::Files(files) if files.is_empty() => weigh(check, start, Basis::Tree),
+            _ => weigh(check, &lab.one(check, sample).ok()?, Basis::Made),
+        };
+        (proved.status == Status::Pass).then_some(proved)
     })
 }
 
@@ -52,7 +56,11 @@ fn weigh(check: &Check, judgement: &Judgement, basis: Basis) -> Proved {
     // An opaque check's message is ours, and says nothing of why the command failed.
     let said = &said[usize::from(is_opaque(check))..];
     let matched = check.fails_with.as_ref().map(|pattern| {
-        let line_of = |text: &str| pattern.find(text).map(|found| line_at(text, found.start()));
+        // As in `prints`, `^` and `$` match at each line.
+        let line_of = |text: &str| {
+            let in_whole = pattern.find(text).map(|found| line_at(text, found.start()));
+            in_whole.or_else(|| text.lines().find(|line| pattern.is_match(line)).map(crate::plain::excerpt))
+        };
         (pattern, said.iter().flatten().find_map(|text| line_of(text)))
     });
     let (status, message) = match (judgement.outcome.status, judgement.cause, matched) {
@@ -70,7 +78,7 @@ fn weigh(check: &Check, judgement: &Judgement, basis: Basis) -> Proved {
         (.., Some((pattern, None))) => {
             (Status::Error, format!("fails on {subject}, but its output does not match `fails-with: {pattern}`"))
         }
-        (.., Some((_, Some(line)))) if is_opaque(check) && !line.is_empty() => {
+        (.., Some((_, Some(line)))) if is_opaque(check) && !reason.contains(line.trim_end_matches("...")) => {
             (Status::Pass, format!("fails on {subject}: {reason}: \"{line}\""))
         }
         _ => (Status::Pass, format!("fails on {subject}: {reason}")),
@@ -105,6 +113,8 @@ fn is_opaque(check: &Check) -> bool {
 fn reason(outcome: &Outcome) -> String {
     let headline = outcome.message.split(", in ").next().unwrap_or_default();
     match outcome.findings.first().filter(|finding| !finding.text.contains(headline)) {
+        // One that is about a whole file makes no sense without it.
+        Some(finding) if finding.file.is_some() && finding.line.is_none() => format!("{} ({finding})", outcome.message),
         Some(finding) => format!("{} ({})", outcome.message, finding.text),
         None => outcome.message.clone(),
     }

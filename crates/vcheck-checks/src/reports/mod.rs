@@ -17,8 +17,8 @@ mod xml;
 
 /// A tool's output less its colour codes and byte-order mark, with LF line ends.
 pub fn plain(output: &[u8]) -> String {
-    let text = String::from_utf8_lossy(output);
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let text = encoding_rs::UTF_8.decode_with_bom_removal(output).0;
+    let text = if text.contains('\r') { text.replace("\r\n", "\n") } else { text.into_owned() };
     if !text.contains('\x1b') {
         return text;
     }

@@ -8,9 +8,10 @@ use vcheck_checks::input::{self, Encoding, Limit};
 use vcheck_sys::tree::{Globs, Tree};
 
 /// Top folders whose code is not the product's.
-const ASIDE: [&str; 12] = [
+const ASIDE: [&str; 13] = [
     "docs",
     "doc",
+    "example",
     "examples",
     "benches",
     "benchmarks",

@@ -16,16 +16,17 @@ pub struct Coverage {
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct File {
-    units: BTreeMap<Place, Unit>,
+    /// In order and without repeats, once a report is read.
+    units: Vec<Unit>,
+    disordered: bool,
     /// Lines covered and lines in all, from a report that gives only these sums.
     sums: Option<(u32, u32)>,
 }
 
-/// A first line, and a column to tell apart Go's blocks on one line.
-type Place = (u32, u32);
-
 #[derive(Debug, PartialEq, Eq)]
 struct Unit {
+    /// The first line, and a column to tell apart Go's blocks on one line.
+    place: (u32, u32),
     last_line: u32,
     weight: u32,
     ran: bool,
@@ -34,12 +35,17 @@ struct Unit {
 impl Coverage {
     /// Adds a report in any known format. A line that ran according to any report is covered.
     pub fn read(&mut self, report: &str) -> Result<(), String> {
-        let report = report.trim_start();
+        self.add(report.trim_start())?;
+        self.files.values_mut().filter(|file| file.disordered).for_each(File::settle);
+        Ok(())
+    }
+
+    fn add(&mut self, report: &str) -> Result<(), String> {
         if report.starts_with('{') {
             json::read(report, self)
         } else if report.starts_with('<') {
             text::cobertura(report, self)
-        } else if pattern!(r"(?m)^mode: (?:set|count|atomic)$").is_match(report) {
+        } else if pattern!(r"(?m)mode: (?:set|count|atomic)$").is_match(report) {
             self.counts_statements = true;
             text::go(report, self)
         } else if report.is_empty() || pattern!(r"(?m)^SF:").is_match(report) {
@@ -73,12 +79,12 @@ impl Coverage {
 
 impl File {
     pub fn covered(&self) -> u64 {
-        let ran = || self.units.values().filter(|unit| unit.ran).map(|unit| u64::from(unit.weight)).sum();
+        let ran = || self.units.iter().filter(|unit| unit.ran).map(|unit| u64::from(unit.weight)).sum();
         self.sums.map_or_else(ran, |(covered, total)| covered.min(total).into())
     }
 
     pub fn total(&self) -> u64 {
-        let all = || self.units.values().map(|unit| u64::from(unit.weight)).sum();
+        let all = || self.units.iter().map(|unit| u64::from(unit.weight)).sum();
         self.sums.map_or_else(all, |(_, total)| total.into())
     }
 
@@ -86,11 +92,11 @@ impl File {
     pub fn missed(&self) -> Vec<(u32, u32)> {
         let mut stretches: Vec<(u32, u32)> = Vec::new();
         let mut in_stretch = false;
-        for (&(line, _), unit) in self.units.iter().filter(|(_, unit)| unit.weight > 0) {
+        for unit in self.units.iter().filter(|unit| unit.weight > 0) {
             match stretches.last_mut() {
                 _ if unit.ran => {}
                 Some(last) if in_stretch => last.1 = last.1.max(unit.last_line),
-                _ => stretches.push((line, unit.last_line)),
+                _ => stretches.push((unit.place.0, unit.last_line)),
             }
             in_stretch = !unit.ran;
         }
@@ -98,11 +104,17 @@ impl File {
     }
 
     fn line(&mut self, line: u32, ran: bool) {
-        self.add((line, 0), Unit { last_line: line, weight: 1, ran });
+        self.add(Unit { place: (line, 0), last_line: line, weight: 1, ran });
     }
 
-    fn add(&mut self, place: Place, unit: Unit) {
-        let ran = unit.ran;
-        self.units.entry(place).or_insert(unit).ran |= ran;
+    fn add(&mut self, unit: Unit) {
+        self.disordered |= self.units.last().is_some_and(|last| last.place >= unit.place);
+        self.units.push(unit);
+    }
+
+    fn settle(&mut self) {
+        self.units.sort_by_key(|unit| (unit.place, !unit.ran));
+        self.units.dedup_by_key(|unit| unit.place);
+        self.disordered = false;
     }
 }

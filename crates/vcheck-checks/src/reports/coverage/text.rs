@@ -3,7 +3,7 @@ use crate::reports::xml;
 
 pub fn lcov(report: &str, coverage: &mut Coverage) -> Result<(), String> {
     let mut file = None;
-    for (index, line) in report.lines().map(str::trim).enumerate() {
+    for (index, line) in report.lines().map(str::trim_ascii).enumerate() {
         if let Some(path) = line.strip_prefix("SF:") {
             if file.is_some() {
                 return Err(format!("the record before line {} has no end_of_record", index + 1));
@@ -12,7 +12,7 @@ pub fn lcov(report: &str, coverage: &mut Coverage) -> Result<(), String> {
         } else if line == "end_of_record" {
             file = None;
         } else if let Some(data) = line.strip_prefix("DA:") {
-            let mut fields = data.split(',');
+            let mut fields = data.split([',']);
             match (fields.next().and_then(|line| line.parse().ok()), fields.next().and_then(ran), &mut file) {
                 (Some(line), Some(ran), Some(file)) => file.line(line, ran),
                 _ => return Err(format!("line {} is no valid DA record", index + 1)),
@@ -29,8 +29,13 @@ pub fn go(report: &str, coverage: &mut Coverage) -> Result<(), String> {
         let found =
             block.captures(line.trim_end()).ok_or_else(|| format!("line {} is no Go coverage block", index + 1))?;
         let field = |group: usize| found[group].parse().unwrap_or_default();
-        let unit = Unit { last_line: field(4), weight: field(5), ran: ran(&found[6]) == Some(true) };
-        coverage.file(&found[1]).add((field(2), field(3)), unit);
+        let unit = Unit {
+            place: (field(2), field(3)),
+            last_line: field(4),
+            weight: field(5),
+            ran: ran(&found[6]) == Some(true),
+        };
+        coverage.file(&found[1]).add(unit);
     }
     Ok(())
 }
@@ -54,5 +59,5 @@ pub fn cobertura(report: &str, coverage: &mut Coverage) -> Result<(), String> {
 
 /// Hit counts outgrow 64 bits, and some tools write them as floats.
 fn ran(hits: &str) -> Option<bool> {
-    hits.parse::<f64>().ok().map(|hits| hits > 0.0)
+    hits.parse::<u64>().map(|hits| hits > 0).or_else(|_| hits.parse::<f64>().map(|hits| hits > 0.0)).ok()
 }

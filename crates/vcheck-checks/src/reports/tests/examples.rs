@@ -84,6 +84,12 @@ fn a_tap_name_may_hold_the_word_skip() {
 }
 
 #[test]
+fn an_assertion_of_tape_bears_the_name_of_its_test() {
+    let output = "TAP version 13\n# adds\nnot ok 1 should be equal\n  ---\n    at: a.js:3\n  ...\n1..1\n# pass  0\n";
+    assert_eq!(describe(&parse(output).unwrap()).lines().nth(1), Some("  Failed: adds > should be equal | a.js:3"));
+}
+
+#[test]
 fn a_junit_suite_that_counts_a_failure_has_one() {
     assert!(parse(r#"<testsuite name="s" errors="1"><testcase name="a"/></testsuite>"#).unwrap().has_failures());
 }

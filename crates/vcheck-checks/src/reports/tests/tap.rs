@@ -46,6 +46,8 @@ fn read<'a>(text: &'a str, report: &mut Report) -> (Vec<Point<'a>>, Option<usize
     // The points whose parent has not come yet, and the parents that came first and are open.
     let (mut orphans, mut open) = (Vec::<(usize, bool)>::new(), Vec::<usize>::new());
     let (mut diagnostics, mut reason_follows) = (None, false);
+    // tape reports assertions, below a comment with their test's name.
+    let (is_tape, mut tape_test) = (text.contains("\n# pass  "), None);
     for (indent, line) in text.lines().map(indented) {
         if let Some((depth, point)) =
             diagnostics.zip(points.last_mut()).filter(|(depth, _)| indent >= *depth || line.is_empty())
@@ -55,7 +57,8 @@ fn read<'a>(text: &'a str, report: &mut Report) -> (Vec<Point<'a>>, Option<usize
             } else if line == "type: 'suite'" {
                 point.is_suite = true;
             } else if point.test.reason.is_empty() {
-                let value = line.strip_prefix("error:").or(line.strip_prefix("message:")).map(str::trim);
+                let value = line.strip_prefix("error:").or(line.strip_prefix("message:"));
+                let value = value.or(line.strip_prefix("at:").filter(|_| is_tape)).map(str::trim);
                 let value = value.or(reason_follows.then_some(line)).filter(|value| !value.starts_with("name:"));
                 reason_follows = value.is_some_and(|value| value.starts_with(['|', '>']));
                 point.test.reason =
@@ -66,6 +69,8 @@ fn read<'a>(text: &'a str, report: &mut Report) -> (Vec<Point<'a>>, Option<usize
         diagnostics = (line == "---" && indent > 0).then_some(indent);
         if let Some(title) = line.strip_prefix("# Subtest: ") {
             outline.enter(indent, title);
+        } else if let Some(comment) = line.strip_prefix("# ").filter(|_| is_tape) {
+            tape_test = Some(super::clip(comment));
         } else if let Some(plan) = pattern!(r"^1\.\.([0-9]{1,9})(?: +#.*)?$").captures(line).filter(|_| indent == 0) {
             planned = Some(planned.unwrap_or(0) + super::number(&plan[1]));
         } else if line.starts_with("Bail out!") {
@@ -89,6 +94,7 @@ fn read<'a>(text: &'a str, report: &mut Report) -> (Vec<Point<'a>>, Option<usize
                 open.push(points.len());
             }
             orphans.push((indent, outcome == Outcome::Failed));
+            let name = tape_test.map(|test| format!("{test} > {name}")).unwrap_or(name);
             let test = Test::new(name.replace("\\#", "#"), outcome);
             points.push(Point { indent, test, is_suite: false, subtests, title });
         }

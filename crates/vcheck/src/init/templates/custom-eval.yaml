@@ -9,5 +9,5 @@ checks:
     prints: '^0 of [1-9]\d* items fail$'
     count: '^(\d+) of \d+ items fail$'
     # The proof must be a failed criterion, not a crash of the script.
-    fails-with: '(?m)^FAIL '
+    fails-with: '^FAIL '
     starts: failing

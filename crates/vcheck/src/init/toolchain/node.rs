@@ -124,7 +124,7 @@ impl Package<'_> {
                 self.shell_globs("*.{js,mjs,cjs}")
             ),
         };
-        let fault = r"(?m)error TS\d+|\w*(Error|[Ww]arning):|\b(ERROR|WARN|WARNING)\b|^\(!\)|with [1-9]\d* warning";
+        let fault = r"error TS\d+|\w*(Error|[Ww]arning):|\b(ERROR|WARN|WARNING)\b|^\(!\)|with [1-9]\d* warning";
         Step { fault, silencers: &TYPE_SILENCERS, ..Step::of(command) }
     }
 

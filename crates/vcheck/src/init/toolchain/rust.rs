@@ -21,6 +21,13 @@ pub fn toolchain(folder: &Folder) -> Toolchain {
         let workspace = if folder.text("Cargo.toml").contains("[workspace") { " --workspace" } else { "" };
         format!("cargo {command}{workspace}")
     };
+    // Benchmarks that need a nightly compiler would fail for good.
+    let has_nightly_benches =
+        folder.matching(&["**/benches/*.rs"]).any(|file| folder.text(file).contains("#![feature("));
+    let all_targets = |command: &str| {
+        let command = cargo(command) + " --message-format short";
+        if has_nightly_benches { format!("{command}\n{command} --tests") } else { command + " --all-targets" }
+    };
     Toolchain {
         glob: "*.rs",
         extension: "rs",
@@ -36,12 +43,12 @@ pub fn toolchain(folder: &Folder) -> Toolchain {
         types: Some(Step {
             fault: r"\.rs:\d+:\d+: error",
             counterexample: new_test(r#"pub const N: u32 = "one";"#),
-            ..Step::of(cargo("check --all-targets --message-format short"))
+            ..Step::of(all_targets("check"))
         }),
         build: Some(Step {
-            fault: r"\.rs:\d+:\d+: (warning|error)|(?m)^warning: [^`]",
+            fault: r"\.rs:\d+:\d+: (warning|error)|^warning: [^`]",
             silencers: &[ALLOWED],
-            ..Step::of(cargo("build --all-targets --message-format short"))
+            ..Step::of(all_targets("build"))
         }),
         coverage: Some(Step {
             silencers: &[UNCOVERED],

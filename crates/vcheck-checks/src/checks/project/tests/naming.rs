@@ -5,8 +5,9 @@ use std::path::Path;
 
 use crate::reports::pattern;
 
-/// Options on pytest's command line come later, and so win. pytest 7 and older ignore the `-o`.
-const PYTEST_OPTIONS: &str = "--verbosity=1 -o verbosity_test_cases=1 --continue-on-collection-errors";
+/// Verbosity 2 keeps the reasons whole. Options on pytest's command line come later, and so win. pytest 7 and older ignore the `-o`.
+const PYTEST_OPTIONS: &str =
+    "--verbosity=2 -o verbosity_test_cases=1 -o verbosity_assertions=0 --continue-on-collection-errors";
 const LAUNCHERS: [&str; 9] = ["npx", "pnpm", "yarn", "bunx", "exec", "env", "cross-env", "node", "c8"];
 
 /// The command to run in place of `line`, and what it needs in its environment.
