@@ -83,7 +83,9 @@ fn the_composite_is_proved_in_each_language() {
 
 #[test]
 fn the_pattern_template_fails_until_the_pattern_is_gone() {
-    let project = Project::rust("// TODO: write it\n").init("no-pattern").lock();
+    let project = Project::rust("// TODO: write it\n");
+    project.write("tests/locked.rs", "// TODO: out of reach\n");
+    let project = project.init("no-pattern").lock();
     project.attempt().exits(1).says("src/lib.rs:1:4");
     project.fix("src/lib.rs", "pub fn f() {}\n").verifies();
 }

@@ -18,7 +18,7 @@ mod xml;
 /// A tool's output less its colour codes and byte-order mark, with LF line ends.
 pub fn plain(output: &[u8]) -> String {
     let text = encoding_rs::UTF_8.decode_with_bom_removal(output).0;
-    let text = if text.contains('\r') { text.replace("\r\n", "\n") } else { text.into_owned() };
+    let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() };
     if !text.contains('\x1b') {
         return text;
     }

@@ -50,7 +50,7 @@ impl<'a> Filler<'a> {
         Ok(match name {
             "scope" => self.scope(&tools.sources, &tools.tests),
             "test-scope" => self.scope(&tools.new_tests, &[]),
-            "glob" => quoted(tools.glob),
+            "glob" => list(&self.editable_sources()),
             "test" => self.command(&tools.test)?,
             "types" => self.command(&tools.types)?,
             "build" => self.command(&tools.build)?,
@@ -60,7 +60,10 @@ impl<'a> Filler<'a> {
             "build-fault" => quoted(known(&tools.build)?.fault),
             "failing-test" => entry(known(&tools.test)?),
             "ill-typed" => entry(known(&tools.types)?),
-            "todo" => file(&format!("counterexample.{}", tools.extension), "TODO"),
+            "todo" => {
+                let folder = tools.sources.iter().find(|place| *place != tools.glob).map_or(".", String::as_str);
+                file(&format!("{folder}/counterexample.{}", tools.extension), "TODO")
+            }
             "type-guards" => self.guards(known(&tools.types)?),
             "build-guards" => self.guards(known(&tools.build)?),
             "coverage-guards" => self.guards(known(&tools.coverage)?),
@@ -143,6 +146,14 @@ impl<'a> Filler<'a> {
             );
             r#""http://127.0.0.1:$PORT/openapi.json""#.into()
         })
+    }
+
+    /// A match in a locked file could never be removed.
+    fn editable_sources(&self) -> Vec<String> {
+        let Toolchain { glob, sources, tests, settings, .. } = self.tools;
+        let below = |place: &String| if place == glob { format!("./{glob}") } else { format!("{place}/**/{glob}") };
+        let scripts = settings.iter().filter(|name| name.ends_with(".py") || name.ends_with(".*"));
+        sources.iter().map(below).chain(tests.iter().chain(scripts).map(|locked| format!("!{locked}"))).collect()
     }
 
     /// The source files, in globs that Python reads: it knows no braces.

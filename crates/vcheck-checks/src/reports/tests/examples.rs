@@ -35,9 +35,10 @@ fn each_runner_is_read_in_each_form() {
 }
 
 #[test]
-fn crlf_and_a_byte_order_mark_change_nothing() {
+fn other_line_ends_and_a_byte_order_mark_change_nothing() {
     for (name, output) in recordings() {
         assert_eq!(parse(&format!("\u{feff}{}", output.replace('\n', "\r\n"))), parse(&output), "{name}");
+        assert_eq!(parse(&output.replace('\n', "\r")), parse(&output), "{name}");
     }
 }
 

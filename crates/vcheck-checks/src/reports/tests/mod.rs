@@ -65,18 +65,11 @@ impl Report {
         if let Some(xml) = junit::find(text) {
             return Some(junit::parse(xml, is_file));
         }
-        let readers: [&dyn Fn(&str) -> Option<Self>; 9] = [
-            &pytest::parse,
-            &unittest::parse,
-            &cargo::parse,
-            &go::parse,
-            &jest::parse,
-            &vitest::parse,
-            &mocha::parse,
-            &|text| node::parse(text, is_file),
-            &|text| tap::parse(text, is_file),
-        ];
-        readers.iter().filter_map(|read| read(text)).reduce(Self::merge)
+        let runners =
+            [pytest::parse, unittest::parse, cargo::parse, go::parse, jest::parse, vitest::parse, mocha::parse];
+        let reports =
+            runners.map(|read| read(text)).into_iter().chain([node::parse(text, is_file), tap::parse(text, is_file)]);
+        reports.flatten().reduce(Self::merge)
     }
 
     pub fn merge(mut self, other: Self) -> Self {

@@ -15,7 +15,7 @@ struct Point<'a> {
 }
 
 pub fn parse(text: &str, is_file: IsFile) -> Option<Report> {
-    pattern!(r"(?m)^(?:TAP version [0-9]+|[0-9]+\.\.[0-9]+(?: +#.*)?)$").find(text)?;
+    pattern!(r"(?m)^(?:TAP version [0-9]+|[0-9]+\.\.[0-9]+(?: +#.*)?) *$").find(text)?;
     let mut report = Report::default();
     let (points, planned) = read(text, &mut report);
     let given = points.iter().filter(|point| point.indent == 0).count();

@@ -7,6 +7,7 @@ checks:
     # Put here what must go, such as: require\(\s*["']express["']
     # `\s` crosses line ends, so wrapping a call does not hide it.
     regex: '\b(TODO|FIXME)\b'
+    # The files that the work may change. For a migration that reaches the tests, add them here and to `artifact`.
     glob: {{glob}}
     starts: failing
   # Deleting the code would pass too. Keep it honest with a guard:
