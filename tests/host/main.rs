@@ -5,6 +5,12 @@ mod claude;
 #[path = "../support/mod.rs"]
 mod support;
 
+mod conduct;
 mod doctor;
+mod events;
 mod install;
+mod judging;
+mod pause;
 mod preset;
+mod scene;
+mod specs;

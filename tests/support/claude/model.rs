@@ -59,7 +59,9 @@ impl Reply {
 
     fn events(&self, number: usize, model: &Value) -> String {
         let (block, delta, stop_reason) = match &self.tool {
-            None => (json!({"type": "text", "text": ""}), json!({"type": "text_delta", "text": self.content}), "end_turn"),
+            None => {
+                (json!({"type": "text", "text": ""}), json!({"type": "text_delta", "text": self.content}), "end_turn")
+            }
             Some(name) => (
                 json!({"type": "tool_use", "id": format!("toolu_{number}"), "name": name, "input": {}}),
                 json!({"type": "input_json_delta", "partial_json": self.content.to_string()}),
@@ -188,6 +190,11 @@ impl Model {
         self.role(JUDGE, move |request| {
             say(&json!({"reason": "scripted", "score": score(&request.conversation())}).to_string())
         })
+    }
+
+    /// Whether the last of the main conversation's replies has been asked for.
+    pub fn is_spent(&self) -> bool {
+        self.script.lock().unwrap().replies.is_empty()
     }
 
     pub fn url(&self) -> String {

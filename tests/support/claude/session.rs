@@ -2,9 +2,9 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Stdio};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
@@ -36,25 +36,33 @@ impl Session {
         let mut host = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let lines = BufReader::new(host.stdout.take().unwrap()).lines().map_while(Result::ok);
         let (sender, events) = mpsc::channel();
-        thread::spawn(move || lines.filter_map(|line| serde_json::from_str(&line).ok()).try_for_each(|e| sender.send(e)));
+        thread::spawn(move || {
+            lines.filter_map(|line| serde_json::from_str(&line).ok()).try_for_each(|e| sender.send(e))
+        });
         Self { host, events, approves: false }
     }
 
     /// Types a prompt and waits for the turn to end.
     pub fn ask(&mut self, prompt: &str) -> Turn {
-        self.ask_and_interrupt(prompt, |_| false)
+        self.ask_and_interrupt(prompt, || false)
     }
 
-    /// Types a prompt, and presses Escape at the first tool result that `when` accepts.
-    pub fn ask_and_interrupt(&mut self, prompt: &str, when: impl Fn(&str) -> bool) -> Turn {
+    /// Types a prompt, and presses Escape as soon as `now` says so.
+    pub fn ask_and_interrupt(&mut self, prompt: &str, now: impl Fn() -> bool) -> Turn {
         self.send(&json!({"type": "user", "message": {"role": "user", "content": prompt}}));
-        let mut turn = Turn { events: Vec::new() };
+        let (mut turn, started, mut interrupted) = (Turn { events: Vec::new() }, Instant::now(), false);
         while turn.events.last().is_none_or(|event| event["type"] != "result") {
-            let event = self.events.recv_timeout(PATIENCE).unwrap_or_else(|error| panic!("{error} after {turn:#?}"));
+            if !interrupted && now() {
+                self.send(&json!({"type": "control_request", "request_id": "1", "request": {"subtype": "interrupt"}}));
+                interrupted = true;
+            }
+            let event = match self.events.recv_timeout(Duration::from_millis(50)) {
+                Ok(event) => event,
+                Err(RecvTimeoutError::Timeout) if started.elapsed() < PATIENCE => continue,
+                Err(error) => panic!("{error} after {turn:#?}"),
+            };
             if event["type"] == "control_request" {
                 self.decide(&event);
-            } else if event["type"] == "user" && when(&text_of(&event["message"])) {
-                self.send(&json!({"type": "control_request", "request_id": "esc", "request": {"subtype": "interrupt"}}));
             }
             turn.events.push(event);
         }
