@@ -243,6 +243,13 @@ fn damaged_records_trap_nobody() {
     assert_eq!(host.decision("Bash", json!({"command": "vcheck relax"})), "ask");
 }
 
+#[test]
+fn half_a_surrogate_pair_does_not_blind_the_hook() {
+    let event =
+        r#"{"hook_event_name":"PreToolUse","tool_name":"Bash","tool_input":{"command":"vcheck relax # \ud83d"}}"#;
+    Sandbox::new().vcheck_with(&["hook"], event).exits(0).says(r#""permissionDecision":"ask""#);
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 

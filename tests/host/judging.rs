@@ -12,7 +12,7 @@ use crate::support::Sandbox;
 fn a_hybrid_task_is_verified_by_a_blind_judge_and_the_user_is_asked_nothing() {
     let sandbox = Sandbox::new();
     sandbox.write("CLAUDE.md", "PROJECT-MEMORY").write("../home/.claude/CLAUDE.md", "USER-MEMORY");
-    sandbox.write("notes.txt", "IN-A-FILE");
+    sandbox.write("notes.txt", "IN-A-FILE").commit();
     let second = "Thanks, $ARGUMENTS $0 @notes.txt !`touch ran`";
     let model = Model::new([
         bash(&start(HYBRID)),
@@ -57,6 +57,33 @@ fn the_plugin_from_the_marketplace_does_the_same() {
     let turn = Session::start(&sandbox, &model, &[]).ask("/verified-task thank a friend");
     assert_eq!(turn.asked(), [""; 0]);
     has(turn.shown(), "says: Verified: ");
+}
+
+#[test]
+fn judges_called_side_by_side_all_count_and_so_does_work_after_an_early_stop() {
+    let model =
+        Model::new([bash(&start(HYBRID)), judge().and(judge()), say("Done."), bash(&attempt("Thanks!")).and(judge())]);
+    let turn = Scene::new(model.judge(fair)).ask("/verified-task thank a friend");
+    assert_eq!(turn.asked(), [""; 0]);
+    has(turn.shown(), "says: Verified: ");
+}
+
+#[test]
+fn a_long_text_reaches_the_judge_whole_or_not_at_all() {
+    for (settings, bytes) in [(json!({}), 29_000), (json!({"env": {"BASH_MAX_OUTPUT_LENGTH": "10000"}}), 9000)] {
+        let sandbox = Sandbox::new();
+        let long = "да🙂".repeat((bytes - 800) / 8);
+        // Printed, the control code takes five bytes.
+        sandbox.write("long.txt", &long).write("too-long.txt", "да\u{1}".repeat(bytes / 8));
+        sandbox.write("../home/.claude/settings.json", settings.to_string());
+        let [too_long, fits] = ["too-long.txt", "long.txt"].map(|file| bash(&format!("vcheck task attempt {file}")));
+        let model = Model::new([bash(&start(HYBRID)), judge(), judge(), too_long, fits, judge()]);
+        let mut scene = Scene::within(sandbox, model.judge(fair), &[]);
+        let turn = scene.ask("/verified-task thank a friend");
+        has(&turn.results()[3], "too long for the host's judge");
+        assert!(scene.judged()[2].contains(&long), "{:.1000}", scene.judged()[2]);
+        has(turn.shown(), "says: Verified: ");
+    }
 }
 
 #[test]

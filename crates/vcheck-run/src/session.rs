@@ -13,6 +13,8 @@ use crate::home::setting;
 use crate::{Home, Mode, WAIT, ledger};
 
 const FOLDER: &str = "sessions";
+const HOST_OUTPUT_BYTES: usize = 30_000;
+const MARGIN_BYTES: usize = 1000;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Session {
@@ -59,6 +61,12 @@ impl Session {
         Self { id: setting("CLAUDE_CODE_SESSION_ID"), attended }
     }
 
+    /// The host hands a subagent only a preview of a longer prompt. A user's setting can lower the limit.
+    pub fn most_prompt_bytes() -> usize {
+        let set = setting("BASH_MAX_OUTPUT_LENGTH").and_then(|most| most.trim().parse().ok()).filter(|&most| most > 0);
+        set.unwrap_or(HOST_OUTPUT_BYTES).min(HOST_OUTPUT_BYTES).saturating_sub(MARGIN_BYTES)
+    }
+
     /// `None` where no hooks run.
     pub fn heard(&self, home: &Home) -> Option<Heard> {
         let mut file = File::open(self.file(home)?).ok()?;
@@ -88,12 +96,10 @@ impl Session {
 
     /// Notes that the prompt of `request` went to the judge call in progress, if there is one.
     pub(crate) fn supplied(&self, home: &Home, request: String) -> Result<(), CannotJudge> {
-        match self.heard(home) {
-            Some(_) => {
-                self.hear(home, |heard| heard.judge_call.iter_mut().for_each(|c| c.request = Some(request.clone())))
-            }
-            None => Ok(()),
+        if self.heard(home).is_some() {
+            self.hear(home, |heard| heard.judge_call.as_mut().map(|call| call.request.replace(request)))?;
         }
+        Ok(())
     }
 
     /// Refuses a relaxation that the hook did not recognise, such as one inside a script or behind a variable.

@@ -14,16 +14,15 @@ const JUDGE: &str = "You score one text against a rubric";
 /// One answer of the model.
 #[derive(Debug, Clone)]
 pub struct Reply {
-    /// A tool's name, or none for text that ends the turn.
-    tool: Option<String>,
-    content: Value,
+    /// Each a tool's name and its input, or no name and a text.
+    blocks: Vec<(Option<String>, Value)>,
     delay: Duration,
     output_tokens: u64,
     status: u16,
 }
 
 pub fn say(text: &str) -> Reply {
-    Reply { tool: None, content: text.into(), delay: Duration::ZERO, output_tokens: 10, status: 200 }
+    Reply { blocks: vec![(None, text.into())], delay: Duration::ZERO, output_tokens: 10, status: 200 }
 }
 
 /// The API's answer to a caller past its rate limit.
@@ -32,7 +31,7 @@ pub fn rate_limit() -> Reply {
 }
 
 pub fn call(tool: &str, input: Value) -> Reply {
-    Reply { tool: Some(tool.to_owned()), content: input, ..say("") }
+    Reply { blocks: vec![(Some(tool.to_owned()), input)], ..say("") }
 }
 
 pub fn bash(command: &str) -> Reply {
@@ -57,28 +56,36 @@ impl Reply {
         Self { output_tokens, ..self }
     }
 
+    /// Both in one message, as a model calls tools side by side.
+    pub fn and(mut self, other: Self) -> Self {
+        self.blocks.extend(other.blocks);
+        self
+    }
+
     fn events(&self, number: usize, model: &Value) -> String {
-        let (block, delta, stop_reason) = match &self.tool {
-            None => {
-                (json!({"type": "text", "text": ""}), json!({"type": "text_delta", "text": self.content}), "end_turn")
-            }
-            Some(name) => (
-                json!({"type": "tool_use", "id": format!("toolu_{number}"), "name": name, "input": {}}),
-                json!({"type": "input_json_delta", "partial_json": self.content.to_string()}),
-                "tool_use",
-            ),
-        };
         let message = json!({"id": format!("msg_{number}"), "type": "message", "role": "assistant", "model": model,
             "content": [], "usage": {"input_tokens": 10, "output_tokens": 0}});
-        let events = [
-            json!({"type": "message_start", "message": message}),
-            json!({"type": "content_block_start", "index": 0, "content_block": block}),
-            json!({"type": "content_block_delta", "index": 0, "delta": delta}),
-            json!({"type": "content_block_stop", "index": 0}),
+        let mut events = vec![json!({"type": "message_start", "message": message})];
+        for (index, (tool, content)) in self.blocks.iter().enumerate() {
+            let (block, delta) = match tool {
+                None => (json!({"type": "text", "text": ""}), json!({"type": "text_delta", "text": content})),
+                Some(name) => (
+                    json!({"type": "tool_use", "id": format!("toolu_{number}_{index}"), "name": name, "input": {}}),
+                    json!({"type": "input_json_delta", "partial_json": content.to_string()}),
+                ),
+            };
+            events.extend([
+                json!({"type": "content_block_start", "index": index, "content_block": block}),
+                json!({"type": "content_block_delta", "index": index, "delta": delta}),
+                json!({"type": "content_block_stop", "index": index}),
+            ]);
+        }
+        let stop_reason = if self.blocks.iter().any(|(tool, _)| tool.is_some()) { "tool_use" } else { "end_turn" };
+        events.extend([
             json!({"type": "message_delta", "delta": {"stop_reason": stop_reason},
                 "usage": {"output_tokens": self.output_tokens}}),
             json!({"type": "message_stop"}),
-        ];
+        ]);
         events.iter().map(|event| format!("event: {}\ndata: {event}\n\n", event["type"].as_str().unwrap())).collect()
     }
 }

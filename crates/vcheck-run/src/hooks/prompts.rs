@@ -43,7 +43,8 @@ pub(super) fn picked_by_model(caller: &Caller, mode: Mode) -> Result<(), CannotJ
     if is_known || peek(caller)?.is_some_and(|(_, task)| task.is_live()) {
         return Ok(());
     }
-    requested(caller, mode, follow_up.or(prompt))
+    // A plan must quote its goal, and a last word such as "go ahead" is none.
+    requested(caller, mode, follow_up.or(prompt).filter(|_| mode == Mode::Task))
 }
 
 pub(super) fn user_spoke(caller: &Caller) -> Result<(), CannotJudge> {

@@ -4,11 +4,10 @@ use std::path::Path;
 
 use vcheck_checks::CannotJudge;
 use vcheck_checks::judge::{Request, Score};
+use vcheck_checks::plain::one_line;
 
 use super::{Caller, Entry, OpenTask, Via};
-
-/// The host hands a subagent only a preview of a longer prompt.
-const HOST_CHARS: usize = 29_000;
+use crate::Session;
 
 pub(super) type Known = Vec<(String, Score, Via)>;
 
@@ -18,16 +17,22 @@ pub(super) fn known_scores<'r>(
     requests: impl Iterator<Item = &'r Request>,
     root: &Path,
 ) -> Result<Known, CannotJudge> {
+    let most = Session::most_prompt_bytes();
     let score = |request: &Request| match &caller.judge {
         Some(command) => Ok(Some((command.score(request, root)?, Via::Command))),
-        None if request.prompt.encode_utf16().count() > HOST_CHARS => Err(CannotJudge::environment(format!(
-            "the text is too long for the host's judge, which reads {HOST_CHARS} characters with the rubric: \
+        None if printed_bytes(&request.prompt) > most => Err(CannotJudge::environment(format!(
+            "the text is too long for the host's judge, which reads {most} bytes with the rubric: \
              judge parts of it with `in`, or set VCHECK_JUDGE"
         ))),
         None => Ok(caller.home.captured_scores().recall(request).map(|score| (score, Via::Hook))),
     };
     let known = |request: &Request| Ok(score(request)?.map(|(score, via)| (request.id.clone(), score, via)));
     requests.filter_map(|request| known(request).transpose()).collect()
+}
+
+/// The length once `judge-prompt` has spelled out control codes.
+fn printed_bytes(prompt: &str) -> usize {
+    prompt.lines().map(|line| one_line(line).len() + 1).sum()
 }
 
 impl OpenTask<'_> {

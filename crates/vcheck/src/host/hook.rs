@@ -59,9 +59,10 @@ pub fn run() -> Exit {
 }
 
 fn reply() -> Option<Value> {
-    let mut json = Vec::new();
-    io::stdin().take(MOST_BYTES).read_to_end(&mut json).ok()?;
-    let input: Input = serde_json::from_slice(&json).ok()?;
+    let json = io::read_to_string(io::stdin().take(MOST_BYTES)).ok()?;
+    // The host's strings may hold half a surrogate pair, which no Rust string can. It must not blind the hook.
+    let input: Input =
+        serde_json::from_str(&json).or_else(|_| serde_json::from_str(&json.replace("\\ud", "\\u0"))).ok()?;
     let event = input.event()?;
     let mut caller = Caller::new(input.cwd.clone()).ok()?;
     caller.session.id = input.session_id.clone().filter(|id| !id.trim().is_empty());
