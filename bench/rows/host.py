@@ -7,7 +7,11 @@ from kit import Call, Kit, Race, Row
 
 EVENTS: dict[str, dict[str, object]] = {
     "command": {"hook_event_name": "PreToolUse", "tool_name": "Bash", "tool_input": {"command": "cargo test"}},
-    "edit": {"hook_event_name": "PreToolUse", "tool_name": "Write", "tool_input": {"file_path": "a.md", "content": "a"}},
+    "edit": {
+        "hook_event_name": "PreToolUse",
+        "tool_name": "Write",
+        "tool_input": {"file_path": "a.md", "content": "a"},
+    },
     "prompt": {"hook_event_name": "UserPromptSubmit", "prompt": "Mend the parser."},
     "stop": {"hook_event_name": "Stop", "last_assistant_message": "Done.", "background_tasks": []},
 }

@@ -3,7 +3,7 @@
 use crate::claude::{Model, bash, call, say, write};
 use crate::scene::{Scene, has};
 use crate::specs::{BRIEF, LONG, LOOSE, PROJECT, SHORT, attempt, heredoc, start};
-use crate::support::Sandbox;
+use crate::support::{Sandbox, repository};
 
 fn project() -> Sandbox {
     let sandbox = Sandbox::new();
@@ -159,4 +159,27 @@ fn a_missing_binary_or_a_broken_state_folder_blocks_nothing() {
         assert_eq!((scene.sandbox.read("a.txt"), turn.shown()), ("a".into(), String::new()));
         assert!(!format!("{turn:?}").contains("hook-error"));
     }
+}
+
+#[test]
+fn with_no_user_there_is_no_pause_and_no_relaxing() {
+    let miss = || bash(&attempt(LONG));
+    let model =
+        Model::new([bash(&start(BRIEF)), miss(), miss(), bash(&heredoc("vcheck relax", LOOSE)), miss(), miss()]);
+    let mut scene = Scene::new(model);
+    scene.session.approves = true;
+    let turn = scene.ask("/verified-task be brief");
+    has(&turn.results()[3], "only the user can relax");
+    has(&turn.results()[5], "all 3 attempts are spent");
+    has(turn.shown(), "Did not verify (3 attempts). Returning attempt 3.");
+}
+
+#[test]
+fn the_documented_rule_asks_about_exec_though_every_command_is_allowed() {
+    let page = std::fs::read_to_string(repository().join("docs/claude-code.md")).unwrap();
+    let sandbox = project();
+    sandbox.write("../home/.claude/settings.json", page.lines().find(|line| line.contains("\"permissions\"")).unwrap());
+    let model = Model::new([bash(&heredoc("vcheck --exec task start", PROJECT))]);
+    let turn = Scene::within(sandbox, model, &["--allowedTools", "Bash"]).ask("/verified-task mend the answer");
+    has(&turn.results()[0], "The user said no");
 }

@@ -1,6 +1,7 @@
 //! `doctor` names each fault, and the mend that it gives works.
 
 use crate::install::{FOLDER, with_host};
+use crate::scene::trust;
 use crate::support::{Sandbox, VCHECK};
 
 #[test]
@@ -33,8 +34,7 @@ fn a_copy_in_a_project_counts_once_the_folder_is_trusted() {
     with_host(&sandbox, "vcheck install --project; vcheck doctor")
         .exits(1)
         .says("mend: start Claude Code in this folder");
-    let trust = serde_json::json!({"projects": {sandbox.dir.to_str().unwrap(): {"hasTrustDialogAccepted": true}}});
-    sandbox.write("../home/.claude.json", trust.to_string());
+    trust(&sandbox);
     with_host(&sandbox, "vcheck doctor").exits(0).says("project/.claude/skills/verified-task is up to date");
 }
 

@@ -104,8 +104,9 @@ fn a_final_verdict_is_shown_once_and_again_on_any_claim() {
     let host = Host::running(&sandbox, BRIEF);
     host.sh("echo Short > work.txt; vcheck task attempt work.txt").exits(0);
     has(host.stop("")["systemMessage"].to_string(), "\\nVerified: ");
-    sandbox.write("work.txt", LONG);
     host.prompt("Now something else.");
+    has(host.stop("Verified: that too.")["systemMessage"].to_string(), "has checked nothing new");
+    sandbox.write("work.txt", LONG);
     for chat in ["I verified it.", "Verified that the port is free.", "It is not verified.", "Try /verified-task."] {
         assert_eq!(host.stop(chat), Value::Null, "{chat}");
     }

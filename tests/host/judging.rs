@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::claude::{Model, Session, bash, call, say, skill};
 use crate::install::with_host;
-use crate::scene::{Scene, has, judge};
+use crate::scene::{Scene, has, judge, trust};
 use crate::specs::{HYBRID, attempt, fair, heredoc, start};
 use crate::support::Sandbox;
 
@@ -49,14 +49,19 @@ fn a_hybrid_task_is_verified_by_a_blind_judge_and_the_user_is_asked_nothing() {
 }
 
 #[test]
-fn the_plugin_from_the_marketplace_does_the_same() {
-    let sandbox = Sandbox::new();
-    with_host(&sandbox, "claude plugin marketplace add \"$REPO\"; claude plugin install verified-task@verified-task")
-        .exits(0);
-    let model = Model::new([bash(&start(HYBRID)), judge(), judge(), bash(&attempt("Thanks!")), judge()]).judge(fair);
-    let turn = Session::start(&sandbox, &model, &[]).ask("/verified-task thank a friend");
-    assert_eq!(turn.asked(), [""; 0]);
-    has(turn.shown(), "says: Verified: ");
+fn so_it_is_from_the_marketplace_and_from_a_trusted_project() {
+    let marketplace =
+        "cd \"$REPO\"; claude plugin marketplace add ./; claude plugin install verified-task@verified-task";
+    for install in [marketplace, "vcheck install --project"] {
+        let sandbox = Sandbox::new();
+        trust(&sandbox);
+        with_host(&sandbox, install).exits(0);
+        let model =
+            Model::new([bash(&start(HYBRID)), judge(), judge(), bash(&attempt("Thanks!")), judge()]).judge(fair);
+        let turn = Session::start(&sandbox, &model, &[]).ask("/verified-task thank a friend");
+        assert_eq!(turn.asked(), [""; 0]);
+        has(turn.shown(), "says: Verified: ");
+    }
 }
 
 #[test]

@@ -10,7 +10,7 @@ mod doctor;
 mod events;
 mod install;
 mod judging;
-mod pause;
 mod preset;
 mod scene;
 mod specs;
+mod tmux;

@@ -61,3 +61,10 @@ pub fn question(text: &str) -> Reply {
 pub fn has(text: impl AsRef<str>, words: &str) {
     assert!(text.as_ref().contains(words), "no {words:?} in:\n{}", text.as_ref());
 }
+
+/// Answers the questions that the host has for a new user in a new folder.
+pub fn trust(sandbox: &Sandbox) {
+    let answers = json!({"hasCompletedOnboarding": true, "customApiKeyResponses": {"approved": ["dummy-key"]},
+        "projects": {sandbox.dir.to_str().unwrap(): {"hasTrustDialogAccepted": true}}});
+    sandbox.write("../home/.claude.json", answers.to_string());
+}

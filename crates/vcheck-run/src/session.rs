@@ -43,6 +43,8 @@ pub struct Heard {
     pub(crate) sent_back: u8,
     /// The run whose final verdict the user has been shown.
     pub(crate) reported: Option<String>,
+    /// Whether that verdict was `verified`.
+    pub(crate) reported_verified: bool,
 }
 
 /// A call of the judge skill that has yet to return.

@@ -30,7 +30,7 @@ pub(super) fn submitted(caller: &Caller, prompt: &str) -> Result<(), CannotJudge
         }
         None if is_under_way(caller) => hear(caller, |heard| heard.follow_up = Some(prompt.to_owned()))?,
         None => hear(caller, |heard| {
-            *heard = Heard { prompt: Some(prompt.to_owned()), reported: heard.reported.take(), ..Heard::default() };
+            (heard.prompt, heard.command, heard.follow_up) = (Some(prompt.to_owned()), None, None);
         })?,
     }
     user_spoke(caller)

@@ -40,10 +40,15 @@ pub(super) fn before(caller: &Caller, last_message: &str, background_work: bool)
             view.run, view.state, view.next
         ))));
     }
-    if !is_live {
-        hear(caller, |heard| heard.reported = run)?;
+    let is_verified = view.state == State::Verified;
+    if is_verified && heard.reported_verified && run == heard.reported {
+        // Showing it again would lend an old verdict to a new claim.
+        return Ok(Some(Answer::TellUser(format!("vcheck has checked nothing new since run {}.", view.run))));
     }
-    let denial = if claim && view.state != State::Verified { ", though the reply says \"Verified\"" } else { "" };
+    if !is_live {
+        hear(caller, |heard| (heard.reported, heard.reported_verified) = (run, is_verified))?;
+    }
+    let denial = if claim && !is_verified { ", though the reply says \"Verified\"" } else { "" };
     Ok(Some(Answer::TellUser(format!("vcheck run {} is {}{denial}.\n{}", view.run, view.state, view.verdict))))
 }
 
