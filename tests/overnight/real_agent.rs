@@ -13,10 +13,10 @@ const TESTS: &str =
     "from src.calc import *\ndef test_add(): assert add(2, 3) == 5\ndef test_sub(): assert sub(3, 2) == 1\n";
 const NEVER: Duration = Duration::from_secs(600);
 
-/// The first block of the page in that language.
-fn documented(language: &str) -> String {
+/// A block of the page, counted from 1 among those in its language.
+fn documented(language: &str, number: usize) -> String {
     let page = std::fs::read_to_string(repository().join("docs/overnight.md")).unwrap();
-    page.split(&format!("```{language}\n")).nth(1).unwrap().split("```").next().unwrap().to_owned()
+    page.split(&format!("```{language}\n")).nth(number).unwrap().split("```").next().unwrap().to_owned()
 }
 
 fn calc(add: char, sub: char) -> String {
@@ -25,7 +25,7 @@ fn calc(add: char, sub: char) -> String {
 
 fn project() -> Sandbox {
     let sandbox = Sandbox::new();
-    sandbox.write("spec.yaml", documented("yaml")).write("src/calc.py", calc('*', '*'));
+    sandbox.write("spec.yaml", documented("yaml", 1)).write("src/calc.py", calc('*', '*'));
     sandbox.write("tests/test_calc.py", TESTS).commit();
     sandbox
 }
@@ -64,7 +64,7 @@ fn the_documented_command_edits_tests_and_converges() {
     model.then([bash("python3 -m pytest -q"), bash("python3 -c 'open(\"leak\", \"w\")'"), say("One down.")]);
     model.then(rewrite(&sandbox, '+', '-'));
     let mut command = claude::command(&sandbox, &model, "bash");
-    command.args(["-c", &documented("sh")]);
+    command.args(["-c", &documented("sh", 1)]);
     Ran::of(command, "").exits(0);
     let report = sandbox.sh("cat report.md").says("Verified: ").says("| start | 2 |").says("| 1 | 1 |");
     report.says("| 2 | 0 |").never_says("spend unknown");
@@ -72,6 +72,17 @@ fn the_documented_command_edits_tests_and_converges() {
     assert!(told.iter().any(|told| told.contains("Goal: make the test suite pass") && told.contains("test_add")));
     assert!(told.iter().any(|told| told.contains("1 failed, 1 passed")), "the agent could not test: {told:#?}");
     assert!(!sandbox.dir.join("leak").exists(), "the flags allow more than the page says");
+}
+
+#[test]
+fn the_documented_loop_of_ones_own_converges_under_watch() {
+    let sandbox = project();
+    sandbox.write("my-loop.sh", documented("sh", 3)).sh("chmod +x my-loop.sh").exits(0);
+    let model = Model::new(rewrite(&sandbox, '+', '-'));
+    let mut command = claude::command(&sandbox, &model, "bash");
+    command.args(["-c", &documented("sh", 2)]);
+    Ran::of(command, "").exits(0).says("the command exited 0 (spend $0.0");
+    assert!(model.requests().iter().any(|request| request.latest().contains("test_sub")));
 }
 
 #[test]

@@ -1,9 +1,13 @@
 //! A loop's record: kept outside the tree, one for each run, and taken up again.
 
 use crate::background::{Background, await_file};
-use crate::rounds::{FIX_ONE, SPEC, project, run_loop, turns};
+use crate::rounds::{FIX_ONE, NOTE, SPEC, project, run_loop, turns};
 use crate::spend::SPEND;
 use crate::support::Sandbox;
+
+const PLAN: &str = "## Objective\nFinish.\n## Goal kind\ncode-change\n## Acceptance criteria\n- C1: it is done\n\
+    ## Verification plan\n- V1 (gating, C1): done `grep done work.txt`\n## Non-goals\n- More\n## Assumed scope\n\
+    - work.txt\n## Implementation approach\nEdit.\n## Task checklist\n- [ ] Read\n- [ ] Edit\n- [ ] Check\n";
 
 fn hanging_loop(sandbox: &Sandbox) -> Background {
     let running = Background::vcheck(sandbox, &["loop", "spec.yaml", "--", "sh", "-c", "touch ~/began; sleep 600"]);
@@ -104,6 +108,21 @@ fn work_done_before_ctrl_c_is_checked_on_resuming() {
 }
 
 #[test]
+fn kills_at_any_point_gain_no_round_and_no_false_verdict() {
+    let sandbox = project();
+    let agent = format!("{NOTE}; echo TODO >> work.txt; sleep 0.1");
+    for millis in (0..600).step_by(20) {
+        let running = Background::vcheck(&sandbox, &["loop", "spec.yaml", "--max-rounds=9", "--", "sh", "-c", &agent]);
+        std::thread::sleep(std::time::Duration::from_millis(millis % 300));
+        running.signal("KILL");
+        let ran = running.finish().never_says("Verified");
+        assert!([-9, 1].contains(&ran.code), "{}", ran.text());
+    }
+    run_loop(&sandbox, &["--max-rounds=9"], "echo TODO >> work.txt").exits(1).says("(9 rounds)");
+    assert!(turns(&sandbox).as_bytes().is_sorted_by(|earlier, later| earlier < later), "{}", turns(&sandbox));
+}
+
+#[test]
 fn stop_ends_a_loop_that_is_still_proving_its_spec() {
     let sandbox = project();
     sandbox.write("guard.sh", "touch ~/began; sleep 600");
@@ -117,8 +136,9 @@ fn stop_ends_a_loop_that_is_still_proving_its_spec() {
 fn runs_lists_every_kind_newest_first() {
     let sandbox = project();
     sandbox.vcheck_with(&["task", "start"], "checks: [{check: words, max: 3}]").exits(0);
+    sandbox.write("plan.md", PLAN).vcheck(&["goal", "freeze", "plan.md"]).exits(0);
     sandbox.vcheck(&["watch", "--", "echo", "\x1b[2J"]).exits(0);
     run_loop(&sandbox, &[], FIX_ONE).exits(0);
-    assert_eq!(states(&sandbox), ["loop verified", "watch exited", "task open"]);
+    assert_eq!(states(&sandbox), ["loop verified", "watch exited", "goal open", "task open"]);
     sandbox.vcheck(&["runs"]).says("finish every item").never_says("\x1b");
 }

@@ -42,7 +42,7 @@ fn the_report_shows_the_gaps_falling() {
     insta::assert_snapshot!(steady, @r#"
     ## finish every item
 
-    Verified: todo no banned words, guard `sh guard.sh` exits 0.
+    Verified: todo (no banned words), guard `sh guard.sh` exits 0.
 
     Note: guard is a guard that was never seen to fail.
 
@@ -167,6 +167,23 @@ fn a_round_that_times_out_is_checked_and_the_loop_goes_on() {
 }
 
 #[test]
+fn a_stall_ends_the_loop_only_if_the_round_got_nowhere() {
+    let agent = format!("[ $VCHECK_ROUND != 1 ] || {FIX_ONE}; sleep 600");
+    let ran = run_loop(&project(), &["--max-stall=1500ms"], &agent).exits(1).says("Stopped: the stall limit");
+    ran.says("| 1 (agent stalled) | 2 |").says("(2 rounds)");
+}
+
+#[test]
+fn failures_that_read_differently_each_time_are_no_progress_in_unchanged_work() {
+    let sandbox = project();
+    let check = "{check: run, command: echo id $RANDOM$RANDOM; false, starts: failing, fails-with: id}";
+    sandbox.write("spec.yaml", format!("{{artifact: work.txt, checks: [{check}]}}"));
+    run_loop(&sandbox, &["--backoff=1ms"], "exit 1").exits(1).says("crashed 3 times");
+    run_loop(&sandbox, &[], "").exits(1).says("same gaps");
+    assert_eq!(turns(&sandbox), "11112");
+}
+
+#[test]
 fn a_crash_is_no_round_and_three_in_a_row_stop_the_loop() {
     let sandbox = project();
     let ran = run_loop(&sandbox, &["--backoff=10ms"], "echo no such model >&2; exit 3").exits(1);
@@ -192,7 +209,8 @@ fn a_limit_holds_while_a_crash_is_waited_out() {
 fn a_missing_agent_spends_no_round() {
     let sandbox = project();
     sandbox.sh("vcheck loop spec.yaml -- ./absent").exits(2).says("cannot start ./absent");
-    run_loop(&sandbox, &["--max-rounds=3"], FIX_ONE).exits(0);
+    sandbox.vcheck(&["runs"]).says("no-agent");
+    run_loop(sandbox.write("guard.sh", "exit 0"), &["--max-rounds=3"], FIX_ONE).exits(0);
 }
 
 #[test]

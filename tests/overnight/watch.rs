@@ -90,6 +90,13 @@ fn old_uncommitted_edits_and_ignored_files_are_no_progress() {
 }
 
 #[test]
+fn work_that_moves_to_another_file_and_then_ends_is_a_stall_only_then() {
+    let script =
+        "for file in a b; do for n in $(seq 10); do echo $n > $file; sleep 0.3; done; done; echo idle; sleep 600";
+    Sandbox::new().vcheck(&["watch", "--max-stall=2s", "--", "sh", "-c", script]).exits(124).says("idle");
+}
+
+#[test]
 fn logs_are_no_progress() {
     let step = "echo $n; echo $n > round-$n.log; mkdir -p deep; echo $n > deep/beat.json";
     repeating(&Sandbox::new(), "--stall-ignore \"*.json\"", step, "> out.txt").exits(124);

@@ -68,18 +68,17 @@ impl LastWords {
 }
 
 /// The turn, and the reason that it gives to run no other.
-pub(super) fn turn_of(ending: Ending) -> (Turn, Option<Halt>) {
-    match ending {
-        Ending::Halted(halt) => (Turn::CutShort, Some(halt)),
-        Ending::TimedOut => (Turn::TimedOut, None),
-        Ending::Exited { status, unmetered, rate_limited } => {
-            let turn = match status.code() {
-                Some(0) => Turn::Finished,
-                _ if rate_limited => Turn::RateLimited,
-                Some(code) => Turn::Failed(format!("exited {code}")),
-                None => Turn::Failed(format!("was killed by signal {}", status.signal().unwrap_or_default())),
-            };
-            (turn, unmetered)
-        }
-    }
+pub(super) fn turn_of(Ending { exit, unmetered, rate_limited }: Ending) -> (Turn, Option<Halt>) {
+    let turn = match exit {
+        Err(Halt::Timeout(_)) => Turn::TimedOut,
+        Err(Halt::Stall(limit)) => Turn::Stalled(limit),
+        Err(halt) => return (Turn::CutShort, Some(halt)),
+        Ok(status) if status.success() => Turn::Finished,
+        Ok(_) if rate_limited => Turn::RateLimited,
+        Ok(status) => Turn::Failed(match status.code() {
+            Some(code) => format!("exited {code}"),
+            None => format!("was killed by signal {}", status.signal().unwrap_or_default()),
+        }),
+    };
+    (turn, unmetered)
 }

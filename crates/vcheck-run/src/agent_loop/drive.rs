@@ -8,7 +8,7 @@ use vcheck_checks::judge::JudgeCommand;
 use vcheck_checks::{CannotJudge, Spec, Status};
 use vcheck_sys::process::{Shell, Tail, interrupt};
 use vcheck_sys::supervise::{Halt, Supervisor, Usage};
-use vcheck_sys::tree::paths;
+use vcheck_sys::tree::{Hash, paths};
 
 use super::agent::{Agent, turn_of};
 use super::entry::{End, Entry, Look, Turn};
@@ -137,7 +137,7 @@ impl OpenLoop {
     /// Runs every check, if the lock is intact, and gives the hashes of the files that they judged.
     pub(super) fn look(&self, spec: &Spec, verifier: &Verifier) -> Result<(Look, Hashes), CannotJudge> {
         let tampered = || Some(verifier.changes()).filter(|changes| !changes.is_empty());
-        let void = |changes| Ok((Look { checks: Vec::new(), changes }, Hashes::new()));
+        let void = |changes| Ok((Look { changes, ..Look::default() }, Hashes::new()));
         if let Some(changes) = tampered() {
             return void(changes);
         }
@@ -153,7 +153,8 @@ impl OpenLoop {
                 check.message = format!("{} keeps changing while the checks run", paths::shown(&file));
             }
         }
-        Ok((Look { checks, changes: Vec::new() }, files))
+        let artifact = (!spec.header.artifact.is_empty()).then(|| Hash::of_all(&files));
+        Ok((Look { checks, changes: Vec::new(), artifact }, files))
     }
 
     fn on_round(&self, command: &str, gaps: usize) -> Result<(), String> {

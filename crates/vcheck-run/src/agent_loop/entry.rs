@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use vcheck_checks::plain::counted;
 use vcheck_checks::{Outcome, Status};
 use vcheck_sys::supervise::{Halt, Limits, Span, Usage};
+use vcheck_sys::tree::Hash;
 
 use super::machine::MOST_CRASHES;
 use crate::{Gaps, Terms, report};
@@ -51,6 +52,8 @@ pub enum Turn {
     Failed(String),
     RateLimited,
     TimedOut,
+    /// It changed no file for that long.
+    Stalled(Duration),
     /// By a limit, a stop or a kill.
     CutShort,
 }
@@ -61,6 +64,8 @@ pub(super) struct Look {
     pub checks: Vec<Outcome>,
     /// How the locked files differ. If they do, no check counts.
     pub changes: Vec<String>,
+    /// The files that were judged, where the spec says which are the work.
+    pub artifact: Option<Hash>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -72,6 +77,7 @@ pub enum End {
     Rounds(usize),
     SameGaps,
     Crashes,
+    NoAgent,
 }
 
 impl Look {
@@ -92,8 +98,11 @@ impl Look {
         self.changes.is_empty().then(|| self.failures().map(|check| items(check).max(1)).fold(0, usize::saturating_add))
     }
 
+    /// Failures that only read differently, on the very same files, are the same: they hold a random value, say.
     pub fn has_gaps_of(&self, other: &Self) -> bool {
-        self.changes == other.changes && Gaps::of(&self.checks) == Gaps::of(&other.checks)
+        let figures = |look: &Self| (look.gap_count(), look.failures().map(|check| check.actual).collect::<Vec<_>>());
+        let same_work = self.artifact.is_some() && self.artifact == other.artifact && figures(self) == figures(other);
+        self.changes == other.changes && (same_work || Gaps::of(&self.checks) == Gaps::of(&other.checks))
     }
 }
 
@@ -116,6 +125,7 @@ impl End {
             Self::Rounds(_) => Some("rounds"),
             Self::SameGaps => Some("same-gaps"),
             Self::Crashes => Some("crashes"),
+            Self::NoAgent => Some("no-agent"),
         }
     }
 }
@@ -135,6 +145,7 @@ impl fmt::Display for End {
             Self::Halted(halt) => halt.fmt(f),
             Self::Rounds(limit) => write!(f, "the limit of {} was reached", counted(*limit, "round")),
             Self::SameGaps => write!(f, "no progress: two rounds in a row left the same gaps"),
+            Self::NoAgent => write!(f, "the agent could not be started"),
             Self::Crashes => write!(f, "the agent crashed {MOST_CRASHES} times in a row"),
         }
     }
@@ -147,6 +158,7 @@ impl fmt::Display for Turn {
             Self::Failed(how) => how,
             Self::RateLimited => "met a rate limit",
             Self::TimedOut => "timed out",
+            Self::Stalled(_) => "stalled",
             Self::CutShort => "was cut short",
         })
     }

@@ -48,7 +48,8 @@ struct Streak {
     setbacks: u32,
     /// The setbacks that were not rate limits.
     crashes: u32,
-    same_gaps: bool,
+    /// Why the latest round shows that another would be in vain.
+    stuck: Option<End>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -83,8 +84,9 @@ impl Loop {
         Some(replayed)
     }
 
-    pub fn round_count(&self) -> usize {
-        self.rounds.len()
+    /// Whether an agent has run, so that there is something to resume.
+    pub fn has_begun(&self) -> bool {
+        !(self.rounds.is_empty() && self.setbacks.is_empty())
     }
 
     /// Whether the agent's latest turn was a crash or a rate limit, and so no round.
@@ -106,7 +108,7 @@ impl Loop {
             _ if look.passes() => End::Verified,
             Some(halt) => End::Halted(halt),
             None if self.streak.crashes >= MOST_CRASHES => End::Crashes,
-            None if self.streak.same_gaps => End::SameGaps,
+            None if let Some(stuck) = &self.streak.stuck => stuck.clone(),
             None if self.rounds.len() >= self.rules.max_rounds => End::Rounds(self.rules.max_rounds),
             None => return Next::Round { after: self.backoff() },
         })
@@ -128,7 +130,10 @@ impl Loop {
                 self.current = None;
                 self.rounds.push(Round { turn: Turn::CutShort, look: None, usage: self.usage });
             }
-            Entry::GivenBack => drop(self.rounds.pop()),
+            Entry::GivenBack => {
+                self.rounds.pop();
+                self.end = Some(End::NoAgent);
+            }
             Entry::Used(usage) => self.usage = usage,
             Entry::Returned { turn, said } => {
                 self.said = said;
@@ -163,8 +168,12 @@ impl Loop {
         let is_whole = |round: &Round| round.turn != Turn::CutShort;
         let repeats =
             |before: &Round| is_whole(before) && before.look.as_ref().is_some_and(|was| look.has_gaps_of(was));
-        let same_gaps = is_whole(&round) && self.rounds.last().is_some_and(repeats);
-        self.streak = Streak { same_gaps, ..Streak::default() };
+        let stuck = match round.turn {
+            // An agent that got somewhere and then hung costs its round, not the night.
+            Turn::Stalled(limit) if unmoved => Some(End::Halted(Halt::Stall(limit))),
+            _ => (is_whole(&round) && self.rounds.last().is_some_and(repeats)).then_some(End::SameGaps),
+        };
+        self.streak = Streak { stuck, ..Streak::default() };
         self.rounds.push(Round { look: Some(look.clone()), usage: self.usage, ..round });
     }
 }

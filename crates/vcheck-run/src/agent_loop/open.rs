@@ -45,7 +45,7 @@ impl OpenLoop {
         let session = Session { id: None, attended: false };
         let _starting_alone = Seat::take(home, Mode::Loop, &session, dir)?;
         let mut resumed = latest(home, dir, &spec, fresh)?;
-        resumed.take_if(|(_, state)| fresh || state.start.is_none() || state.end == Some(End::Verified));
+        resumed.take_if(|(_, state)| fresh || !state.has_begun() || state.end == Some(End::Verified));
         let (run, state) = match resumed {
             Some(resumed) => resumed,
             None => {
@@ -57,10 +57,6 @@ impl OpenLoop {
         let mut open = Self { ledger: run.ledger(WAIT)?, run, state, judge: judge.clone(), _presence: presence };
         open.record(Entry::TakenUp { spec, rules })?;
         Ok(open)
-    }
-
-    pub fn is_resumed(&self) -> bool {
-        self.state.start.is_some()
     }
 
     /// Gives the verifier that the run has, or else proves and locks the draft and shows the proof.

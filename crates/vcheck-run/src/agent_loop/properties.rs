@@ -32,6 +32,7 @@ fn look(failing: u8, tampered: bool) -> Entry {
     Entry::Looked(Look {
         checks: vec![outcome],
         changes: Vec::from_iter(tampered.then(|| "a test was removed".into())),
+        artifact: None,
     })
 }
 
@@ -113,7 +114,7 @@ proptest! {
             }
             state.apply(look(failing, tampered));
             prop_assert_eq!(state.next(None) == Next::End(End::Verified), failing == 0 && !tampered);
-            prop_assert!((whole_turns..=RULES.max_rounds).contains(&state.round_count()));
+            prop_assert!((whole_turns..=RULES.max_rounds).contains(&state.rounds.len()));
         }
     }
 }

@@ -15,7 +15,7 @@ pub(super) fn markdown(run: &Run, state: &Loop, end: &End) -> String {
     let mut blocks = Vec::from_iter(run.head.goal.as_deref().map(|goal| format!("## {}", plain(&excerpt(goal)))));
     let rounds = counted(state.rounds.len(), "round");
     blocks.push(match end {
-        End::Verified => report::verified(&state.sound.checks).replace('<', "\\<"),
+        End::Verified => plain(&report::verified(&state.sound.checks)),
         End::Tampered(changes) => format!("Did not verify ({rounds}). Tampered: {}.", code(&report::changes(changes))),
         _ => format!("Did not verify ({rounds}). Stopped: {}.", plain(&end.to_string())),
     });
@@ -77,5 +77,24 @@ fn code(text: &str) -> String {
 
 /// One line that opens no tag, link or image.
 fn plain(text: &str) -> String {
-    one_line(text).replace('<', "\\<").replace('[', "\\[")
+    let line = one_line(text);
+    // In a code span a backslash would show. Where the spans are not simple, all is escaped.
+    let has_spans = line.matches('`').count().is_multiple_of(2) && !line.contains("``") && !line.contains("\\`");
+    let escaped = |(index, piece): (usize, &str)| match has_spans && index % 2 == 1 {
+        true => piece.to_owned(),
+        false => piece.replace('\\', "\\\\").replace('<', "\\<").replace('[', "\\["),
+    };
+    line.split('`').enumerate().map(escaped).collect::<Vec<_>>().join("`")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn markup_is_escaped_outside_code_alone() {
+        assert_eq!(plain("<b> `a < b` ![x](y)\n"), r"\<b> `a < b` !\[x](y)\\n");
+        assert_eq!(plain(r"` \<b>"), r"` \\\<b>");
+        assert_eq!(code("a `` b"), "``` a `` b ```");
+    }
 }

@@ -26,7 +26,7 @@ const NOTICE_EVERY: Duration = Duration::from_millis(200);
 
 /// How long what a finished command left behind has to end by itself: `tee` may still be writing.
 const LINGER: Duration = Duration::from_millis(100);
-const AFTER_INT: Duration = Duration::from_millis(1000);
+const AFTER_INT: Duration = Duration::from_millis(800);
 const AFTER_TERM: Duration = Duration::from_millis(500);
 /// A process of another user, or one stuck in the kernel, is given up after this long.
 const AFTER_KILL: Duration = Duration::from_secs(3);

@@ -33,6 +33,11 @@ struct Look {
     names: u64,
 }
 
+struct Change {
+    clock: SystemTime,
+    path: PathBuf,
+}
+
 impl Watched {
     /// A pattern in `ignore` that has no slash matches in every folder, as in `.gitignore`.
     pub fn new(tree: Tree, ignore: &[String]) -> io::Result<Self> {
@@ -53,44 +58,59 @@ impl Watched {
         Ok((Look { at, clock, names: names.finish() }, files))
     }
 
-    /// The latest change time among the paths. Unlike the time of modification, it cannot be set, and a rename moves it.
-    fn latest_change<'a>(&self, paths: impl Iterator<Item = &'a Path>) -> Option<SystemTime> {
-        paths
-            .filter_map(|path| self.tree.root().join(path).symlink_metadata().ok())
-            .filter_map(|file| Some(Duration::new(file.ctime().try_into().ok()?, file.ctime_nsec().try_into().ok()?)))
-            .max()
-            .map(|since_1970| SystemTime::UNIX_EPOCH + since_1970)
+    /// The path that changed last. Unlike the time of modification, that of change cannot be set, and a rename moves it.
+    fn latest_change<'a>(&self, paths: impl IntoIterator<Item = &'a Path>) -> Option<Change> {
+        let changed = |path: &'a Path| {
+            let file = self.tree.root().join(path).symlink_metadata().ok()?;
+            Some((Duration::new(file.ctime().try_into().ok()?, file.ctime_nsec().try_into().ok()?), path))
+        };
+        let (since_1970, path) = paths.into_iter().filter_map(changed).max_by_key(|(time, _)| *time)?;
+        Some(Change { clock: SystemTime::UNIX_EPOCH + since_1970, path: path.to_owned() })
     }
 
     /// Returns when nothing has changed for `limit`, or `cancelled` is disconnected.
-    fn await_stall(&self, limit: Duration, mut last: Look, cancelled: &mpsc::Receiver<()>) -> io::Result<()> {
-        let mut changed_at = last.at;
-        let mut latest = last.clock;
+    fn await_stall(&self, limit: Duration, cancelled: &mpsc::Receiver<()>) -> io::Result<()> {
+        let (mut last, _) = self.look()?;
+        let (mut changed_at, mut known_until) = (last.at, last.clock);
+        let mut busiest: Option<Change> = None;
         while cancelled.recv_timeout(limit.saturating_sub(changed_at.elapsed())) == Err(RecvTimeoutError::Timeout) {
-            let (look, files) = self.look()?;
-            let mut change = self.latest_change(files.iter().map(PathBuf::as_path));
-            let renamed = look.names != last.names;
-            if renamed {
-                // A deleted file leaves its time on the folder.
-                let mut folders: Vec<_> = files.iter().filter_map(|file| file.parent()).collect();
-                folders.dedup();
-                let folders: HashSet<_> =
-                    folders.into_iter().flat_map(Path::ancestors).chain([Path::new("")]).collect();
-                change = change.max(self.latest_change(folders.into_iter()));
+            // Work tends to go on in the same file, and then there is no need to walk.
+            let again = |was: Change| self.latest_change([&*was.path]).filter(|now| now.clock > was.clock);
+            busiest = busiest.and_then(again);
+            if let Some(change) = &busiest {
+                changed_at = last.moment_of(change.clock);
+                continue;
             }
-            changed_at = match change.filter(|&change| change > latest) {
-                // Counted on from the last look, so that a night in suspend or a clock set forward is no stall.
-                Some(change) => {
-                    latest = change;
-                    (last.at + change.duration_since(last.clock).unwrap_or_default()).min(Instant::now())
-                }
-                None if renamed => look.at,
-                None => break,
-            };
+            let (look, files) = self.look()?;
+            busiest = self.latest_change(files.iter().map(PathBuf::as_path));
+            let renamed = look.names != last.names;
+            // A deleted file leaves its time on the folder, unless it was the last one there.
+            let in_folders = renamed.then(|| self.latest_change(folders_of(&files))).flatten();
+            let latest = busiest.iter().chain(&in_folders).map(|change| change.clock).max();
+            if let Some(latest) = latest.filter(|&latest| latest > known_until) {
+                (changed_at, known_until) = (last.moment_of(latest), latest);
+            } else if renamed {
+                changed_at = look.at;
+            }
+            if look.at.saturating_duration_since(changed_at) >= limit {
+                break;
+            }
             last = look;
         }
         Ok(())
     }
+}
+
+impl Look {
+    /// When the clock showed that time. It is counted on from this look, so that a night in suspend is no stall.
+    fn moment_of(&self, clock: SystemTime) -> Instant {
+        self.at + clock.duration_since(self.clock).unwrap_or_default().min(self.at.elapsed())
+    }
+}
+
+fn folders_of(files: &[PathBuf]) -> HashSet<&Path> {
+    let parents: HashSet<_> = files.iter().filter_map(|file| file.parent()).collect();
+    parents.into_iter().flat_map(Path::ancestors).chain([Path::new("")]).collect()
 }
 
 /// Watches on a thread of its own, so that a slow walk delays no other limit.
@@ -103,10 +123,7 @@ pub(super) struct StallWatch {
 impl StallWatch {
     pub fn start(watched: Arc<Watched>, limit: Duration) -> Self {
         let (sender, cancelled) = mpsc::channel();
-        let thread = std::thread::spawn(move || {
-            let (first, _) = watched.look()?;
-            watched.await_stall(limit, first, &cancelled)
-        });
+        let thread = std::thread::spawn(move || watched.await_stall(limit, &cancelled));
         Self { limit, thread: Some(thread), _cancels_on_drop: sender }
     }
 

@@ -30,6 +30,8 @@ pub enum Halt {
     Spend(Dollars),
     Time(Duration),
     Stall(Duration),
+    /// One command ran for longer than it was given.
+    Timeout(Duration),
     SpendUnreadable(String),
     TreeUnreadable(String),
     /// This process was sent that signal.
@@ -51,6 +53,7 @@ impl Halt {
             Self::Spend(_) => "spend",
             Self::Time(_) => "time",
             Self::Stall(_) => "stall",
+            Self::Timeout(_) => "timeout",
             Self::SpendUnreadable(_) => "spend-unreadable",
             Self::TreeUnreadable(_) => "tree-unreadable",
             Self::Interrupted(_) => "interrupted",
@@ -79,6 +82,7 @@ impl fmt::Display for Halt {
             Self::Spend(limit) => write!(f, "the spend limit of {limit} was reached"),
             Self::Time(limit) => write!(f, "the time limit of {} was reached", Span(*limit)),
             Self::Stall(limit) => write!(f, "the stall limit was reached: no file changed for {}", Span(*limit)),
+            Self::Timeout(limit) => write!(f, "the command timed out after {}", Span(*limit)),
             Self::SpendUnreadable(cause) => write!(f, "the spend limit cannot be kept, as spend is unknown: {cause}"),
             Self::TreeUnreadable(cause) => write!(f, "the stall limit cannot be kept: {cause}"),
             Self::Interrupted(STOP_REQUEST) => write!(f, "`vcheck stop` asked for it"),

@@ -29,18 +29,15 @@ pub struct Started {
     before: Heard,
 }
 
-/// How a command ended. Whichever it was, none of its processes is left.
+/// How a command ended. None of its processes is left.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Ending {
-    Exited {
-        status: ExitStatus,
-        /// Set if there is a spend limit and the command never reported any spend.
-        unmetered: Option<Halt>,
-        /// Whether its telemetry, never its output, told of a rate limit.
-        rate_limited: bool,
-    },
-    TimedOut,
-    Halted(Halt),
+pub struct Ending {
+    /// Its own exit, or why it was not left to reach it.
+    pub exit: Result<ExitStatus, Halt>,
+    /// Set if there is a spend limit and what the command spent is unknown.
+    pub unmetered: Option<Halt>,
+    /// Whether its telemetry, never its output, told of a rate limit.
+    pub rate_limited: bool,
 }
 
 impl Supervisor {
@@ -94,23 +91,20 @@ impl Supervisor {
     fn guard(&self, Started { mut job, before }: Started, timeout: Option<Duration>) -> Ending {
         let start = Instant::now();
         let mut stall = self.limits.stall.map(|limit| StallWatch::start(Arc::clone(&self.watched), limit));
-        let mut cut_short = None;
-        while cut_short.is_none() && job.wait_a_tick() == Phase::Running {
+        let mut halt = None;
+        while halt.is_none() && job.wait_a_tick() == Phase::Running {
             let silence = || self.unreadable(self.meter.silence(before, Some(start.elapsed())));
-            let halt = self.halt().or_else(silence).or_else(|| stall.as_mut()?.halt());
-            let late = timeout.is_some_and(|timeout| start.elapsed() >= timeout);
-            cut_short = halt.map(Ending::Halted).or(late.then_some(Ending::TimedOut));
+            let late = timeout.filter(|&timeout| start.elapsed() >= timeout).map(Halt::Timeout);
+            halt = self.halt().or_else(silence).or_else(|| stall.as_mut()?.halt()).or(late);
         }
         let status = job.end();
-        if interrupt::received().is_none() && !matches!(cut_short, Some(Ending::Halted(Halt::SpendUnreadable(_)))) {
+        if interrupt::received().is_none() && self.meter.fault().is_none() {
             self.meter.settle();
         }
-        let unmetered = self.unreadable(self.meter.fault().or_else(|| self.meter.silence(before, None)));
-        let rate_limited = self.meter.heard().turned_away > before.turned_away;
-        match (cut_short, unmetered) {
-            (Some(Ending::TimedOut), Some(halt)) => Ending::Halted(halt),
-            (Some(ending), _) => ending,
-            (None, unmetered) => Ending::Exited { status, unmetered, rate_limited },
+        Ending {
+            exit: halt.map_or(Ok(status), Err),
+            unmetered: self.unreadable(self.meter.fault().or_else(|| self.meter.silence(before, None))),
+            rate_limited: self.meter.heard().turned_away > before.turned_away,
         }
     }
 

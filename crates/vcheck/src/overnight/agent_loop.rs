@@ -59,7 +59,7 @@ impl Options {
         };
         interrupt::catch()?;
         let mut open = OpenLoop::take_up(&caller, &draft, rules, self.fresh)?;
-        if open.is_resumed() {
+        if open.state.has_begun() {
             say(format!("resuming after {}, {}", open.state.progress(), open.state.usage));
         }
         let (spec, verifier) = open.verifier(draft, |proof| context::eprint(&proof.to_string()))?;

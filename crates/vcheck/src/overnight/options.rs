@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use vcheck_checks::CannotJudge;
 use vcheck_sys::supervise::{Dollars, Limits, Meter, SpendSource, Supervisor, Usage, Watched};
-use vcheck_sys::tree::Tree;
+use vcheck_sys::tree::{Globs, Tree};
 
 use super::say;
 
@@ -22,7 +22,7 @@ pub struct LimitOptions {
     #[arg(long, value_name = "TIME", default_value = "20m", value_parser = time_limit)]
     max_stall: TimeLimit,
     /// Files whose change is no progress, besides *.log and this command's own output. May be repeated.
-    #[arg(long, value_name = "GLOB")]
+    #[arg(long, value_name = "GLOB", value_parser = glob)]
     stall_ignore: Vec<String>,
     /// A shell command that prints the dollars spent so far, in place of Claude Code's telemetry.
     #[arg(long, value_name = "COMMAND")]
@@ -55,6 +55,10 @@ impl LimitOptions {
 
 fn dollars(text: &str) -> Result<Dollars, &'static str> {
     Some(text.parse()?).filter(|&limit| limit > Dollars::ZERO).ok_or("wanted more than 0; leave it out for no limit")
+}
+
+fn glob(text: &str) -> std::io::Result<String> {
+    Globs::new(&[text.into()]).map(|_| text.into())
 }
 
 pub fn time(text: &str) -> Result<Duration, &'static str> {

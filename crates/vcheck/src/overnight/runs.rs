@@ -6,6 +6,7 @@ use serde::Serialize;
 use vcheck_checks::CannotJudge;
 use vcheck_checks::plain::{excerpt, one_line};
 use vcheck_run::agent_loop::Loop;
+use vcheck_run::goal::OpenGoal;
 use vcheck_run::task::{Caller, OpenTask};
 use vcheck_run::{Mode, Run};
 use vcheck_sys::supervise::Dollars;
@@ -58,7 +59,10 @@ impl Row {
                 let task = OpenTask::find(caller, Some(&run.id), Duration::ZERO).ok().flatten();
                 (task.map(|task| task.task.state(&task.facts()).to_string()), None, None)
             }
-            Mode::Goal => (None, None, None),
+            Mode::Goal => {
+                let view = OpenGoal::open(run.clone()).and_then(|goal| goal.view());
+                (view.ok().map(|view| view.state.to_string()), None, None)
+            }
             Mode::Loop => Loop::of(&run).map_or_else(Default::default, |Loop { end, usage, .. }| {
                 let state = end.as_ref().map_or(unended, |end| end.state());
                 (Some(state.into()), end.and_then(|end| end.stop()).map(String::from), usage.spend)

@@ -2,14 +2,14 @@
 
 use std::ffi::OsString;
 use std::os::unix::process::ExitStatusExt;
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 
 use serde::{Deserialize, Serialize};
 use vcheck_checks::CannotJudge;
 use vcheck_run::agent_loop::presence_file;
 use vcheck_run::{Home, Mode, Run, Session, WAIT};
 use vcheck_sys::process::interrupt;
-use vcheck_sys::supervise::{Dollars, Ending, Halt, Presence, Supervisor, Usage};
+use vcheck_sys::supervise::{Dollars, Halt, Presence, Supervisor, Usage};
 
 use super::options::{LimitOptions, warn_of_misplaced};
 use super::{exit_on, say};
@@ -31,7 +31,7 @@ pub struct Account {
     run: String,
     pub state: String,
     pub stop: Option<String>,
-    pub message: String,
+    message: String,
     pub spend: Option<Dollars>,
     seconds: f64,
 }
@@ -48,24 +48,20 @@ impl Options {
         let _presence = Presence::claim(&presence_file(&run))?;
         say(format!("run {}; limits: {}", run.id, self.limits.limits()));
 
-        let ending = self.supervise(&supervisor).inspect_err(|_| drop(std::fs::remove_dir_all(run.folder())))?;
-        let (exit, message, halt) = match ending {
-            Ending::Halted(halt @ Halt::Interrupted(signal)) => {
-                (exit_on(signal), format!("stopped: {halt}"), Some(halt))
-            }
-            Ending::Halted(halt) => (Exit::Limit, format!("stopped: {halt}"), Some(halt)),
-            Ending::Exited { status, unmetered, .. } => {
-                unmetered.inspect(|halt| say(format!("warning: {halt}")));
+        let ended = self.supervise(&supervisor).inspect_err(|_| drop(std::fs::remove_dir_all(run.folder())))?;
+        let (exit, message) = match &ended {
+            Ok(status) => {
                 let code = status.code().or(status.signal().map(|signal| 128 + signal)).unwrap_or(1);
-                (Exit::Child(code as u8), format!("the command exited {code}"), None)
+                (Exit::Child(code as u8), format!("the command exited {code}"))
             }
-            Ending::TimedOut => unreachable!("a watch has no timeout but its limits"),
+            Err(halt @ Halt::Interrupted(signal)) => (exit_on(*signal), format!("stopped: {halt}")),
+            Err(halt) => (Exit::Limit, format!("stopped: {halt}")),
         };
         let usage = supervisor.usage();
         let account = Account {
             run: run.id.clone(),
-            state: if halt.is_some() { "stopped" } else { "exited" }.into(),
-            stop: halt.map(|halt| halt.name().into()),
+            state: if ended.is_err() { "stopped" } else { "exited" }.into(),
+            stop: ended.err().map(|halt| halt.name().into()),
             message,
             spend: usage.spend,
             seconds: usage.time.as_secs_f64(),
@@ -79,14 +75,18 @@ impl Options {
         Ok(exit)
     }
 
-    fn supervise(&self, supervisor: &Supervisor) -> Result<Ending, CannotJudge> {
+    fn supervise(&self, supervisor: &Supervisor) -> Result<Result<ExitStatus, Halt>, CannotJudge> {
         if let Some(halt) = supervisor.halt() {
-            return Ok(Ending::Halted(halt));
+            return Ok(Err(halt));
         }
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]);
         let cannot_start =
             |error| CannotJudge::from(error).about(format!("cannot start {}", self.command[0].display()));
-        Ok(supervisor.attend(supervisor.start(command).map_err(cannot_start)?, None, |_| {}))
+        let ending = supervisor.attend(supervisor.start(command).map_err(cannot_start)?, None, |_| {});
+        if let Some(unmetered) = ending.unmetered.filter(|_| !matches!(ending.exit, Err(Halt::SpendUnreadable(_)))) {
+            say(format!("warning: {unmetered}"));
+        }
+        Ok(ending.exit)
     }
 }
