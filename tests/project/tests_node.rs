@@ -79,3 +79,12 @@ fn jest_may_not_write_a_missing_snapshot() {
     project.run("jest").exits(0);
     project.run("vcheck tests --command 'npm test'").exits(0);
 }
+
+#[test]
+fn of_two_failing_tests_with_one_name_neither_can_be_dropped() {
+    let project = Project::node("node --test");
+    project.write("src/twin.test.js", "require('node:test')('sum', () => { throw new Error('hard'); });");
+    let project = project.open_tests("src", "npm test").lock();
+    project.write("src/calc.js", NODE_FIX).write("src/twin.test.js", "require('node:test')('easy', () => {});");
+    project.attempt().exits(1).says("sum: ran at the start and is gone");
+}

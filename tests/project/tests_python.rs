@@ -126,3 +126,21 @@ fn unittest_names_a_skipped_test() {
 fn a_runner_that_is_not_installed_is_an_error() {
     Project::python().run("vcheck tests --command 'python -S -m pytest'").exits(2).says("No module named pytest");
 }
+
+#[test]
+fn odd_names_subtests_and_teardowns_do_not_look_dropped_once_mended() {
+    let tests = "import os, pytest, unittest\nfrom calc import add\n\
+        @pytest.mark.parametrize('text', ['[1] - [2] x', 'a] b', 'é ü', __file__])\n\
+        def test_names(text): print('ERROR app.db - gone\\n!!! loud !!!'); assert add(1, 2) == 3\n\
+        @pytest.fixture\ndef checked():\n    yield\n    assert add(1, 2) == 3\n\
+        def test_both(checked): assert add(1, 2) == 3\n\
+        def test_teardown(checked): pass\n\
+        def test_parts(subtests):\n    for n in (1, 2):\n        with subtests.test(n=n): assert add(0, n) == n\n\
+        class T(unittest.TestCase):\n    def test_parts(self):\n        for n in (1, 2):\n            \
+        with self.subTest(n=n): self.assertEqual(add(0, n), n)\n";
+    for options in ["", "-qq", "-s", "--junitxml=$REPORT"] {
+        let project = Project::of(&[("calc.py", PYTHON_BUG), ("test_calc.py", tests)]);
+        let project = project.open_tests("calc.py", &format!("python -m pytest {options}")).lock();
+        project.fix("calc.py", PYTHON_FIX).attempt().exits(0).says("8/8 tests pass");
+    }
+}

@@ -49,9 +49,7 @@ fn harness(text: &str) -> Option<Report> {
         }
     }
     report.unfinished = report.unfinished.or(open.map(no_result));
-    if report.failed > 0 {
-        report.explain(failures);
-    }
+    report.explain(failures);
     seen.then_some(report)
 }
 
@@ -81,13 +79,13 @@ fn nextest(text: &str) -> Option<Report> {
     let result = pattern!(r"(?m)^ +(?:TRY [0-9]+ )?(PASS|LEAK|FAIL|SIG[A-Z]+|TIMEOUT) \[.+?\] (?:\(.+?\) )?(.+)$");
     let passed = result.captures_iter(&text[start.end()..end]).filter(|test| matches!(&test[1], "PASS" | "LEAK"));
     report.tests.extend(passed.map(|test| Test::new(&test[2], Outcome::Passed)));
-    // The failures that retries did not mend are listed again below the summary.
-    let failed = result.captures_iter(&text[end..]).filter(|test| !matches!(&test[1], "PASS" | "LEAK"));
-    report.explain(failed.map(|test| Test::failed(&test[2], "")).collect());
     match summary {
         Some(summary) => _ = report.count_summary(&summary[1]),
         None => report.unfinished = Some("nextest printed no summary line".into()),
     }
+    // The failures that retries did not mend are listed again below the summary.
+    let failed = result.captures_iter(&text[end..]).filter(|test| !matches!(&test[1], "PASS" | "LEAK"));
+    report.explain(failed.map(|test| Test::failed(&test[2], "")).collect());
     // Doc-tests need `cargo test`, so a command often runs both.
     Some(harness(text).into_iter().fold(report, Report::merge))
 }

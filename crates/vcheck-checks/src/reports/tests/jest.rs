@@ -6,7 +6,8 @@ pub fn parse(text: &str) -> Option<Report> {
     let (mut outline, mut failures) = (Outline::default(), Vec::new());
     for (line, sequel) in lines_with_sequel(text) {
         let (indent, text) = indented(line);
-        if let Some(header) = pattern!(r"^ ?(?:PASS|FAIL) +(?:\./)?(.+?)(?: \([0-9.]+ m?s.*\))?$").captures(line) {
+        if let Some(header) = pattern!(r"^ ?(?:PASS|FAIL) +(?:\./)?(.+?)(?: \([0-9.]+ (?:m?s|MB).*\))?$").captures(line)
+        {
             (file, listing) = (header.get(1).map_or("", |file| clip(file.as_str())), true);
             outline = Outline::default();
             outline.enter(0, file);
@@ -34,9 +35,7 @@ pub fn parse(text: &str) -> Option<Report> {
             listing = false;
         }
     }
-    if report.failed > 0 {
-        report.explain(failures);
-    }
+    report.explain(failures);
     seen.then_some(report)
 }
 

@@ -29,6 +29,13 @@ pub fn parse(text: &str, is_file: IsFile) -> Report {
             if test.outcome == Outcome::Failed {
                 report.unloaded.push(Test { name: title.to_owned(), ..test });
             }
+        } else if let Some(earlier) = report
+            .tests
+            .last()
+            .filter(|earlier| earlier.name == test.name && test.reason.starts_with("failed on teardown"))
+        {
+            // pytest writes a second case for a failed test whose teardown fails too.
+            report.failed += usize::from(earlier.outcome != Outcome::Failed);
         } else {
             report.record(test);
         }

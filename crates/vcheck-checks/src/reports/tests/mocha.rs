@@ -19,7 +19,9 @@ fn name_tests(listing: &str, report: &mut Report) {
         match &found[1] {
             "✔" | "✓" => report.tests.push(Test::new(&found[2], Outcome::Passed)),
             "-" => report.tests.push(Test::new(&found[2], Outcome::Skipped)),
-            _ if found[2].contains("\" hook") => report.unloaded.push(Test::failed(&found[2], "")),
+            _ if found[2].contains("\" hook") || found[2].starts_with("Uncaught error") => {
+                report.unloaded.push(Test::failed(&found[2], ""))
+            }
             _ if report.failed > 0 => report.tests.push(Test::failed(&found[2], "")),
             _ => {}
         }

@@ -136,6 +136,8 @@ impl Report {
             match known.get(&failure.name) {
                 Some(&index) if self.tests[index].reason.is_empty() => self.tests[index].reason = failure.reason,
                 Some(_) => {}
+                // Runners list warnings in the same form, which their count leaves out.
+                None if known.len() >= self.failed => {}
                 None => {
                     known.insert(failure.name.clone(), self.tests.len());
                     self.tests.push(failure);

@@ -31,8 +31,6 @@ pub fn parse(text: &str) -> Option<Report> {
             report.tests.push(Test::new(&found[2], outcome));
         }
     }
-    if report.failed > 0 {
-        report.explain(failures);
-    }
+    report.explain(failures);
     seen.then_some(report)
 }

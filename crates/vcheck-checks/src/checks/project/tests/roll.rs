@@ -1,6 +1,5 @@
 //! The roll of the tests that ran at a lock's start, and those that have gone from it since.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -17,8 +16,8 @@ const MOST_UNNAMED: usize = 1_000_000;
 pub fn call(report: &Report, root: &Path) -> Vec<String> {
     let mut roll: Vec<_> = report.named(Outcome::Passed).map(|test| test.name.clone()).collect();
     let unnamed = report.passed.saturating_sub(roll.len());
-    // Runners count one failing test again for its teardown or its subtests.
-    let failed: BTreeSet<_> = report.named(Outcome::Failed).map(|test| test.name.clone()).collect();
+    // A runner may count one failing test again for its teardown or its subtests.
+    let failed: Vec<_> = report.named(Outcome::Failed).map(|test| test.name.clone()).collect();
     let unnamed = unnamed.saturating_add(if failed.is_empty() { report.failed } else { 0 });
     roll.extend(failed);
     roll.extend(std::iter::repeat_n(String::new(), unnamed.min(MOST_UNNAMED)));
