@@ -64,6 +64,8 @@ fn css_selects_text_as_it_reads() {
     let page = "<ul><li> a\n <b>b</b>c&amp;<script>x</script><li><p>d</p><p>e</ul><ul><li><a href=/f>f</a></ul>";
     expect(selects(&["css:li"], &["a bc&", "d e", "f"]), &[(page, "pass")]);
     expect(selects(&["css:li > a::attr(href)"], &["/f"]), &[(page, "pass")]);
+    expect(selects(&["css:ul", "css:li", "nth:1"], &["a bc&", "f"]), &[(page, "pass")]);
+    expect(selects(&["css:tr", "css:td", "nth:-1"], &["2", "3"]), &[("<table><tr><td>1<td>2<tr><td>3", "pass")]);
     expect(json!({"check": "words", "max": 1, "in": "css:p"}), &[("<p>a</p>\n <p>b c</p>", "fail: 2:2")]);
     expect(json!({"check": "words", "max": 1, "in": "css:p["}), &[("<p>", "error: no CSS selector")]);
 }

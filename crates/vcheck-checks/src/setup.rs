@@ -1,14 +1,17 @@
 //! What a check may ask for while it is prepared. Every file and command goes through here, so none escapes the
 //! access rules or the lock.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use regex::{Regex, RegexBuilder};
 
 use crate::input::{self, Encoding, Limit};
 use crate::{Access, Bounds, CannotJudge, Check, Command};
+
+const RECENT_PATTERNS: usize = 128;
 
 /// Everything outside itself that a spec names, relative to the working directory.
 #[derive(Debug, Clone, Default)]
@@ -136,7 +139,17 @@ impl Setup {
 
     /// Compiles a user's pattern. Under `(?m)`, `^` and `$` take CRLF as one line end.
     pub fn regex(pattern: &str) -> Result<Regex, CannotJudge> {
-        RegexBuilder::new(pattern).crlf(true).build().map_err(|error| Self::bad_regex(pattern, &error))
+        // The rows of a batch repeat a pattern under other bounds, and compiling it costs more than judging a row.
+        static RECENT: Mutex<VecDeque<Regex>> = Mutex::new(VecDeque::new());
+        let recent = || RECENT.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = recent().iter().find(|regex| regex.as_str() == pattern) {
+            return Ok(known.clone());
+        }
+        let regex = RegexBuilder::new(pattern).crlf(true).build().map_err(|error| Self::bad_regex(pattern, &error))?;
+        let mut recent = recent();
+        recent.truncate(RECENT_PATTERNS - 1);
+        recent.push_front(regex.clone());
+        Ok(regex)
     }
 
     pub fn bad_regex(pattern: &str, error: &regex::Error) -> CannotJudge {

@@ -41,6 +41,9 @@ pub type Emit<'e> = &'e mut dyn FnMut(Part) -> Result<(), Halt>;
 pub trait Step: Send + Sync {
     fn select(&self, parent: Part, emit: Emit) -> Result<(), Halt>;
 
+    /// Learns the name of the step that will read its parts.
+    fn precede(&mut self, _next: &str) {}
+
     /// A text in which this step selects just these parts, for a counterexample. A step that holds its author's
     /// logic, such as a pattern, makes none.
     fn wrap(&self, _parts: &[String]) -> Option<String> {

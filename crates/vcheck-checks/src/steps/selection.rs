@@ -33,6 +33,9 @@ pub(crate) fn parse(written: &[String]) -> Result<Vec<Stage>, CannotJudge> {
         if !fits {
             return Err(CannotJudge::spec(format!("write the step `{}` as `{}`", excerpt(step), entry.usage)));
         }
+        if let Some(last) = stages.last_mut() {
+            last.step.precede(name);
+        }
         match stages.last_mut().filter(|last| name == "nth" && last.nth.is_none()) {
             Some(last) => {
                 let nth = argument.and_then(|nth| nth.trim().parse().ok()).filter(|&nth| nth != 0);

@@ -19,6 +19,7 @@ struct Elements {
 enum Content {
     Text,
     Attribute(String),
+    Markup,
 }
 
 impl Elements {
@@ -40,8 +41,15 @@ impl Step for Elements {
             let text = match &self.content {
                 Content::Text => html::text_of(element),
                 Content::Attribute(name) => element.attr(name).unwrap_or_default().to_owned(),
+                Content::Markup => element.inner_html(),
             };
             emit(parent.derive(&text, page.place(element)))
         })
+    }
+
+    fn precede(&mut self, next: &str) {
+        if next == "css" && matches!(self.content, Content::Text) {
+            self.content = Content::Markup;
+        }
     }
 }
