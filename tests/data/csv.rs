@@ -15,7 +15,10 @@ fn the_forms_that_spreadsheets_save_give_the_same_table() {
         "id,note,,\n1,\"a, \"\"b\"\"\",,\n2,,,\n",
     ];
     let rows = json!([{"id": "1", "note": "a, \"b\""}, {"id": "2", "note": ""}]);
-    expect(json!({"check": "csv", "columns": ["id", "note"], "equals": rows}), &texts.map(|text| (text, "pass: 2 rows")));
+    expect(
+        json!({"check": "csv", "columns": ["id", "note"], "equals": rows}),
+        &texts.map(|text| (text, "pass: 2 rows")),
+    );
 }
 
 #[test]
@@ -35,6 +38,7 @@ fn a_failure_names_its_cause_and_place() {
             ("Sales,,\na,b,c\n1,2,3\n", "fail: title"),
             ("```csv\nname\nAna\n```\n", "fail: code fence"),
             ("| a | b |\n|---|---|\n| 1 | 2 |\n", "fail: Markdown table"),
+            (&"a,".repeat(100_001), "error: limit of 100000"),
             (",,\n", "fail: no header"),
             ("a,b\n1,\"x\n```\n|---|\n```\"\n", "pass"),
             ("note\nred; green\nblue\n", "pass: 1 column"),
@@ -64,7 +68,11 @@ fn columns_are_the_exact_header() {
 #[test]
 fn a_schema_describes_the_table_or_a_row() {
     let row = json!({"required": ["mail"], "properties": {"mail": {"format": "email"}}});
-    let cases = [("mail\na@example.com\n", "pass"), ("mail\na@example.com\nb\nc\n", "fail: 4:1"), ("Mail\nb\n", "fail: letter case")];
+    let cases = [
+        ("mail\na@example.com\n", "pass"),
+        ("mail\na@example.com\nb\nc\n", "fail: 4:1"),
+        ("Mail\nb\n", "fail: letter case"),
+    ];
     expect(json!({"check": "csv", "schema": row}), &cases);
     expect(json!({"check": "csv", "schema": {"type": "array", "items": row}}), &cases);
     expect(json!({"check": "csv", "schema": {"$ref": "#/$defs/row", "$defs": {"row": row}}}), &cases);

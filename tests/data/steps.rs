@@ -14,6 +14,8 @@ fn json_selects_values_in_the_order_of_the_text() {
         ("json:$.*.n", &["aé", "1.50"][..]),
         ("json:$..n", &["aé", "1.50", "null", "true"]),
         ("json:$['list'][-1].m", &["2"]),
+        ("json:$.list[?@.m > 1].n", &["true"]),
+        ("json:$.list..n", &["null", "true"]),
         ("json:$.list[0]", &[r#"{"n": null}"#]),
         ("json:$.list[?@.m == $.max].n", &["true"]),
     ] {
@@ -73,7 +75,8 @@ fn css_selects_text_as_it_reads() {
 #[test]
 fn a_plain_path_or_a_column_needs_no_counterexample() {
     for step in ["json:$.users[*].name", "column:name"] {
-        let spec = format!("checks: [{{check: words, max: 3, in: '{step}'}}, {{check: count, exactly: 2, in: '{step}'}}]");
+        let spec =
+            format!("checks: [{{check: words, max: 3, in: '{step}'}}, {{check: count, exactly: 2, in: '{step}'}}]");
         Sandbox::new().vcheck_with(&["prove", "-"], spec).exits(0);
     }
 }

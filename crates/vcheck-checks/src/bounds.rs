@@ -1,6 +1,6 @@
 //! `min`, `max`, `exactly`, `under` and `over`.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use crate::plain::counted;
 use crate::{CannotJudge, Verdict};
@@ -66,20 +66,24 @@ impl Bounds {
     pub fn judge_count(&self, count: usize, noun: &str) -> Verdict {
         let actual = count as f64;
         let allowed = self.counts_near_limits().filter(|&count| self.hold(count));
-        self.verdict(actual, allowed).figure(counted(count, noun))
+        self.verdict(actual, &count.to_string(), allowed).figure(counted(count, noun))
     }
 
     /// The verdict on a number that need not be whole.
     pub fn judge_number(&self, actual: f64) -> Verdict {
-        self.verdict(actual, self.limits()).figure(rounded(actual))
+        let shown = rounded(actual);
+        self.verdict(actual, &shown, self.limits()).figure(shown)
     }
 
-    fn verdict(&self, actual: f64, targets: impl Iterator<Item = f64>) -> Verdict {
+    fn verdict(&self, actual: f64, shown: &str, targets: impl Iterator<Item = f64>) -> Verdict {
         let passed = self.hold(actual);
         let gap = if passed { None } else { targets.map(|target| (actual - target).abs()).min_by(f64::total_cmp) };
         let side = if self.too_high(actual) { "over" } else { "short" };
         let gap = gap.filter(|&gap| gap > 0.0).map(|gap| format!(" ({} {side})", rounded(gap))).unwrap_or_default();
-        Verdict::new(passed, format!("{}, wanted {self}{gap}", rounded(actual))).actual(actual)
+        // Sized at once, since this runs for each of what may be millions of parts.
+        let mut message = String::with_capacity(64);
+        let _ = write!(message, "{shown}, wanted {self}{gap}");
+        Verdict::new(passed, message).actual(actual)
     }
 
     /// Counts on both sides of each limit, largest first: the sizes of near misses and near hits.
@@ -142,8 +146,9 @@ impl fmt::Display for Bounds {
 
 /// The number less the noise that float arithmetic leaves in its last digits.
 fn rounded(number: f64) -> String {
-    if number.fract() == 0.0 {
-        return number.to_string();
+    let exact = number.to_string();
+    if exact.len() <= 12 || number.fract() == 0.0 {
+        return exact;
     }
     format!("{number:.11e}").parse().unwrap_or(number).to_string()
 }

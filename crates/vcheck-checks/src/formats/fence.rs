@@ -8,6 +8,9 @@ use super::{ReadError, offset_in};
 
 /// The insides of the blocks marked with one of `languages` or, if there are none, of the unmarked blocks.
 pub fn blocks(text: &str, languages: &[&str]) -> Vec<Range<usize>> {
+    if !text.contains("```") && !text.contains("~~~") {
+        return Vec::new();
+    }
     let (mut marked, mut unmarked) = (Vec::new(), Vec::new());
     for (event, range) in Parser::new(text).into_offset_iter() {
         let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = event else { continue };

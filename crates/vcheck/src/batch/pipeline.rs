@@ -1,7 +1,7 @@
 //! One thread reads, several judge and one prints. The queue between them is bounded, and so is memory.
 
-use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread::Builder;
 
 use vcheck_checks::{CannotJudge, Status};
@@ -12,6 +12,7 @@ use super::row::Judge;
 
 /// How many chunks each worker may be ahead of the printer, so that one slow row does not idle the others.
 const CHUNKS_AHEAD: usize = 4;
+const MOST_WORKERS: usize = 256;
 /// As much as the main thread has, so that a row gets the verdict that the command would give.
 const STACK_BYTES: usize = 8 << 20;
 
@@ -22,12 +23,13 @@ type Promise = Result<Receiver<Results>, CannotJudge>;
 
 /// No thread is joined: after an error, the reader may be waiting on a pipe that stays open.
 pub fn run(input: Input, judge: Judge, mut output: Output, workers: usize) -> Result<Status, CannotJudge> {
-    let (post_job, jobs) = mpsc::sync_channel(0);
-    let (promise, promises) = mpsc::sync_channel(workers.saturating_mul(CHUNKS_AHEAD).min(1024));
-    let shared = Arc::new((judge, Mutex::new(jobs)));
-    for _ in 0..workers.min(256) {
-        let shared = Arc::clone(&shared);
-        Builder::new().stack_size(STACK_BYTES).spawn(move || work(&shared.0, &shared.1))?;
+    let workers = workers.min(MOST_WORKERS);
+    let (post_job, jobs) = mpsc::channel();
+    let (promise, promises) = mpsc::sync_channel(workers * CHUNKS_AHEAD);
+    // Never freed: the process is about to end, and dropping every compiled check would only delay that.
+    let (judge, jobs) = &*Box::leak(Box::new((judge, Mutex::new(jobs))));
+    for _ in 0..workers {
+        Builder::new().stack_size(STACK_BYTES).spawn(move || work(judge, jobs))?;
     }
     Builder::new().spawn(move || read(input, &post_job, &promise))?;
     for promise in promises {
@@ -36,7 +38,7 @@ pub fn run(input: Input, judge: Judge, mut output: Output, workers: usize) -> Re
     output.finish()
 }
 
-fn read(mut input: Input, post_job: &SyncSender<Job>, promise: &SyncSender<Promise>) {
+fn read(mut input: Input, post_job: &Sender<Job>, promise: &SyncSender<Promise>) {
     while let Some(chunk) = input.next_chunk().transpose() {
         let (deliver, results) = mpsc::sync_channel(1);
         let posted = chunk.and_then(|chunk| post_job.send((chunk, deliver)).map_err(CannotJudge::environment));

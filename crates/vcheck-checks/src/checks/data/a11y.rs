@@ -15,6 +15,8 @@ use crate::{CannotJudge, Definition, EachPart, Part, Prepared, Setup, Verdict};
 /// `@media` query in turn. Linked stylesheets, pictures and states such as `:hover` are not measured; if nothing can
 /// be, that is an error. `actual` is the lowest ratio, or without `contrast` the number of faults.
 ///
+/// Here and in the step `css`, HTML may be up to 32 MB.
+///
 /// ## Example
 /// ```yaml
 /// check: a11y

@@ -11,7 +11,8 @@ data_check! {
     /// Require a well-formed CSV table, and that it has these columns, fits a schema or equals a value.
     ///
     /// The first row is the header. A ragged row, broken quoting, a repeated column or a title above the header fails.
-    /// Empty rows are skipped, and a `sep=` line is obeyed. `actual` is the number of rows below the header.
+    /// Empty rows are skipped, and a `sep=` line is obeyed. `actual` is the number of rows below the header. A row may
+    /// have up to 100,000 cells.
     ///
     /// `schema` and `equals` see an array with an object for each row, and every value is a string: to bound numbers,
     /// use `number` with `in: column:NAME`. A schema that describes an object is applied to each row.

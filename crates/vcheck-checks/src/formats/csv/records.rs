@@ -4,6 +4,9 @@ use std::borrow::Cow;
 
 use crate::formats::ReadError;
 
+/// A row is held whole, at many times the size of its text.
+const MAX_COLUMNS: usize = 100_000;
+
 #[derive(Debug, Clone)]
 pub struct Cell<'a> {
     /// Where its content starts, inside any quotes.
@@ -41,6 +44,11 @@ impl<'a> Records<'a> {
                 self.at += 1;
                 if bytes.get(self.at - 1) != Some(&self.delimiter) {
                     break;
+                }
+                if cells.len() == MAX_COLUMNS {
+                    return Err(ReadError::Unsupported(format!(
+                        "a row has more cells than the limit of {MAX_COLUMNS}"
+                    )));
                 }
             }
             if !cells.iter().all(Cell::is_blank) || bytes[start..self.at - 1].contains(&b'"') {

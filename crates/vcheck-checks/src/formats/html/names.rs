@@ -30,13 +30,15 @@ pub fn inputs(page: &Page) -> Vec<(ElementRef<'_>, bool)> {
         })
         .map(|control| control.id())
         .collect();
-    let has_label = |control: ElementRef| {
+    let mut speaks = FxHashMap::default();
+    let mut has_label = |control: ElementRef| {
         let mut referred = control.attr("aria-labelledby").unwrap_or_default().split_ascii_whitespace();
         labelled.contains(&control.id())
             || has(control, "aria-label")
             || has(control, "title")
             || is_of_type(control, &["button"]) && has(control, "value")
-            || referred.any(|id| by_id.get(id).is_some_and(|label| says_something(*label)))
+            || referred
+                .any(|id| by_id.get(id).is_some_and(|it| *speaks.entry(it.id()).or_insert_with(|| says_something(*it))))
     };
     let needs_label =
         |element: &ElementRef| is_control(*element) && !is_of_type(*element, &["submit", "reset", "image"]);

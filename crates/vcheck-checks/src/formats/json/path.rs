@@ -14,6 +14,8 @@ use super::{Kind, Node};
 pub struct Path {
     leading: Vec<Segment>,
     rest: Option<JsonPath>,
+    /// Whether the rest asks nothing of an item but the item itself, so that an array needs a tree of one at a time.
+    item_by_item: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -32,8 +34,10 @@ impl Path {
             leading.push(segment);
             rest = after;
         }
+        let is_filter = rest.starts_with("[?") && !rest.contains(',');
+        let item_by_item = !rest.contains('$') && (is_filter || rest.starts_with("..") && !rest.starts_with("..["));
         let rest = (!rest.is_empty()).then(|| JsonPath::parse(&format!("${rest}"))).transpose();
-        Ok(Self { leading, rest: rest.map_err(|error| error.to_string())? })
+        Ok(Self { leading, item_by_item, rest: rest.map_err(|error| error.to_string())? })
     }
 
     /// The selected values, in the order of the text.
@@ -47,10 +51,15 @@ impl Path {
             };
         }
         let Some(rest) = &self.rest else { return nodes };
-        Box::new(nodes.flat_map(|node| {
-            let (tree, mut found) = (node.to_value(), Vec::new());
-            gather(node, &tree, &rest.query(&tree).into_iter().map(ptr::from_ref).collect(), &mut found);
-            found
+        Box::new(nodes.flat_map(move |node| {
+            let splits = self.item_by_item && node.kind() == Kind::Array;
+            node.items().take_while(move |_| splits).chain((!splits).then_some(node)).flat_map(move |node| {
+                let tree = if splits { Value::Array(vec![node.to_value()]) } else { node.to_value() };
+                let selected = rest.query(&tree).into_iter().map(ptr::from_ref).collect();
+                let mut found = Vec::new();
+                gather(node, if splits { &tree[0] } else { &tree }, &selected, &mut found);
+                found
+            })
         }))
     }
 
