@@ -13,7 +13,11 @@ const FAILING: &str = r#"{"id": "f", "text": "[", "checks": [{"check": "json"}]}
 fn results_keep_the_order_of_the_rows() {
     // More distinct checks than the cache holds, each met again later, on texts of very different sizes.
     let row = |n: usize| {
-        let text = format!("{}{}", n % 700 + usize::from(n.is_multiple_of(3)), " ".repeat(if n.is_multiple_of(500) { 100_000 } else { 0 }));
+        let text = format!(
+            "{}{}",
+            n % 700 + usize::from(n.is_multiple_of(3)),
+            " ".repeat(if n.is_multiple_of(500) { 100_000 } else { 0 })
+        );
         json!({"id": n, "text": text, "other": "ignored", "checks": [{"check": "json", "equals": n % 700}]})
     };
     for (n, result) in results((0..6000).map(row)).iter().enumerate() {
@@ -105,7 +109,8 @@ fn each_row_is_answered_while_the_pipe_stays_open() {
     let (head, rest) = FAILING.split_at(20);
     for (sent, status) in [(format!("{PASSING}\n{head}"), "pass"), (format!("{rest}\n"), "fail")] {
         stdin.write_all(sent.as_bytes()).unwrap();
-        let answer: Value = serde_json::from_str(&answers.recv_timeout(std::time::Duration::from_secs(60)).unwrap()).unwrap();
+        let answer: Value =
+            serde_json::from_str(&answers.recv_timeout(std::time::Duration::from_secs(60)).unwrap()).unwrap();
         assert_eq!(answer["status"], status);
     }
     drop(stdin);

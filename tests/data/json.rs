@@ -10,8 +10,18 @@ fn exact(json: &str) -> Value {
 #[test]
 fn any_value_of_the_grammar_passes() {
     let texts = [
-        "0", "-0.0e-0", "1E+400", " \"\\ud83d\\ude00\\u0000\\/\" \r\n", "null", "[ ]", "{\"\":{ }}", "\"\u{7f}\u{ffff}\"",
-        "[{\"a\":1},{\"a\":{\"a\":2}}]", "{\"a\":1,\"A\":2}", "{\"code\": \"```\"}", "\u{feff}[]",
+        "0",
+        "-0.0e-0",
+        "1E+400",
+        " \"\\ud83d\\ude00\\u0000\\/\" \r\n",
+        "null",
+        "[ ]",
+        "{\"\":{ }}",
+        "\"\u{7f}\u{ffff}\"",
+        "[{\"a\":1},{\"a\":{\"a\":2}}]",
+        "{\"a\":1,\"A\":2}",
+        "{\"code\": \"```\"}",
+        "\u{feff}[]",
     ];
     expect(json!({"check": "json"}), &texts.map(|text| (text, "pass")));
 }
@@ -107,7 +117,10 @@ fn schema_numbers_are_exact() {
     expect(check(r#"{"exclusiveMinimum": 0}"#), &[("1e-400", "pass"), ("-0.0", "fail"), ("-1e400", "fail")]);
     expect(check(r#"{"maximum": 0.1}"#), &[("0.10000000000000000001", "fail"), ("0.1000", "pass")]);
     expect(check(r#"{"type": "integer"}"#), &[("1.0", "pass"), ("1e400", "pass"), ("1.0000000000000000001", "fail")]);
-    expect(check(r#"{"uniqueItems": true}"#), &[("[1, 1.0]", "fail"), ("[1e30, 1000000000000000000000000000001]", "pass")]);
+    expect(
+        check(r#"{"uniqueItems": true}"#),
+        &[("[1, 1.0]", "fail"), ("[1e30, 1000000000000000000000000000001]", "pass")],
+    );
 }
 
 #[test]

@@ -57,7 +57,9 @@ fn written_json_reads_back_as_json_and_as_yaml() {
 
 #[test]
 fn json_accepts_what_another_parser_does() {
-    let pieces = &["[", "]", "[", "]", "{", "}", "\"a\":", "\"", ",", "0", "1", "-", ".", "e", "\\", "\\u00e9", "null", " ", "\n"];
+    let pieces = &[
+        "[", "]", "[", "]", "{", "}", "\"a\":", "\"", ",", "0", "1", "-", ".", "e", "\\", "\\u00e9", "null", " ", "\n",
+    ];
     let texts = samples(soup(pieces, 7), 20_000);
     let results = results(texts.iter().map(|text| json!({"text": text, "checks": [{"check": "json"}]})));
     for (text, result) in texts.iter().zip(results) {
@@ -68,7 +70,8 @@ fn json_accepts_what_another_parser_does() {
 
 #[test]
 fn written_csv_reads_back() {
-    let table = (prop::collection::vec((awkward_text(), awkward_text()), 0..5), prop::sample::select(&[",", ";", "\t"]));
+    let table =
+        (prop::collection::vec((awkward_text(), awkward_text()), 0..5), prop::sample::select(&[",", ";", "\t"]));
     let rows = samples(table, 500).into_iter().map(|(cells, delimiter)| {
         let quoted = |cell: &str| format!("\"{}\"", cell.replace('"', "\"\""));
         let lines: String = cells.iter().map(|(a, b)| format!("{}{delimiter}{}\r\n", quoted(a), quoted(b))).collect();
@@ -81,9 +84,52 @@ fn written_csv_reads_back() {
 #[test]
 fn no_text_crashes_a_reader() {
     let pieces = &[
-        "a", "é", "1", " ", "\n", "\r", "\t", "\"", "'", "\\", ",", ";", ": ", "- ", "? ", "[", "]", "{", "}", "&a ", "*a", "<<: ",
-        "!!int ", "---\n", "```\n", "|a|\n|-|\n", "|", "sep=", "<p ", "style=", ">", "<style>", "</style>", "color:", "var(", ")",
-        "@media", "<table>", "<b>", "</b>", "<label>", "<input>", "<frameset>", "<template>", "#", "/*",
+        "a",
+        "é",
+        "1",
+        " ",
+        "\n",
+        "\r",
+        "\t",
+        "\"",
+        "'",
+        "\\",
+        ",",
+        ";",
+        ": ",
+        "- ",
+        "? ",
+        "[",
+        "]",
+        "{",
+        "}",
+        "&a ",
+        "*a",
+        "<<: ",
+        "!!int ",
+        "---\n",
+        "```\n",
+        "|a|\n|-|\n",
+        "|",
+        "sep=",
+        "<p ",
+        "style=",
+        ">",
+        "<style>",
+        "</style>",
+        "color:",
+        "var(",
+        ")",
+        "@media",
+        "<table>",
+        "<b>",
+        "</b>",
+        "<label>",
+        "<input>",
+        "<frameset>",
+        "<template>",
+        "#",
+        "/*",
     ];
     let mut checks = vec![json!({"check": "a11y", "contrast": 4.5})];
     for format in ["json", "yaml", "csv"] {

@@ -58,13 +58,24 @@ fn the_schema_accepts_real_specs_and_refuses_mistakes() {
     let mut specs = examples();
     for entry in vcheck_checks::checks::all() {
         let page = sandbox.vcheck(&["explain", entry.name]).exits(0).stdout;
-        specs.insert(format!("page-{}", entry.name), format!("checks:\n- {}\n", first_yaml_block(&page).replace('\n', "\n  ")));
+        specs.insert(
+            format!("page-{}", entry.name),
+            format!("checks:\n- {}\n", first_yaml_block(&page).replace('\n', "\n  ")),
+        );
     }
+    specs.insert("short-forms".into(), "checks: [{check: json, schema: true, draft: 7, in: lines, id: 1}]".into());
     for (name, yaml) in specs {
         sandbox.write(&format!("specs/{name}.yaml"), yaml);
     }
     sandbox.sh("vcheck yaml --schema-file schema.json specs/*.yaml").exits(0);
-    for mistake in ["check: jsn", "check: json, max: 3", "check: words, mxa: 3", "check: words, max: x", "check: run", "check: any"] {
+    for mistake in [
+        "check: jsn",
+        "check: json, max: 3",
+        "check: words, mxa: 3",
+        "check: words, max: x",
+        "check: run",
+        "check: any",
+    ] {
         let spec = format!("checks: [{{{mistake}}}]");
         sandbox.vcheck(&["yaml", "--schema-file", "schema.json", "--text", &spec]).exits(1);
     }

@@ -75,7 +75,8 @@ fn extract_finds_it_in_a_fence_or_between_prose() {
 fn what_would_expand_without_bound_is_refused() {
     let level = |n: usize| format!("a{n}: &a{n} [{}]\n", format!("*a{},", n - 1).repeat(9));
     let laughs = "a0: &a0 lol\n".to_owned() + &(1..30).map(level).collect::<String>();
-    let chain = "a0: &a0 x\n".to_owned() + &(1..200).map(|n| format!("a{n}: &a{n} [*a{}]\n", n - 1)).collect::<String>();
+    let chain =
+        "a0: &a0 x\n".to_owned() + &(1..200).map(|n| format!("a{n}: &a{n} [*a{}]\n", n - 1)).collect::<String>();
     expect(
         json!({"check": "yaml"}),
         &[

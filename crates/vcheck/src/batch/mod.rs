@@ -22,7 +22,8 @@ use crate::exit::Exit;
 pub enum Commands {
     /// Judge many texts: JSON Lines in, one result a line out, in order
     Batch {
-        /// Rows such as {"id": 1, "text": "...", "checks": [{"check": "words", "max": 30}]}. By default, standard input.
+        /// Rows such as {"id": 1, "text": "...", "checks": [{"check": "words", "max": 30}]}. Without it: standard
+        /// input.
         file: Option<PathBuf>,
         /// Run this spec on the text of every row, before any checks of the row's own.
         #[arg(long)]

@@ -6,11 +6,13 @@ use vcheck_checks::{CannotJudge, Entry, checks, nearest, steps};
 use super::examples;
 use super::keys::{self, Key};
 
-pub const STEPS: &str = "`in` is a list of steps, each applied to every part that the one before gave. The check must \
+pub const STEPS: &str = "\
+`in` is a list of steps, each applied to every part that the one before gave. The check must \
 hold for each part (with `some`, for one), and a step that finds nothing fails. `in: [lines, nth:1]` is the first line. \
 Put a step in single quotes if it holds a comma, a bracket, a brace or a backslash.";
 
-pub const SPEC: &str = "A spec is YAML. Paths and commands are relative to the working directory. A list may be written \
+pub const SPEC: &str = "\
+A spec is YAML. Paths and commands are relative to the working directory. A list may be written \
 as its one item. A check counts only once it has been seen to fail: vcheck makes the counterexample for counts, word \
 lists and the like, while a pattern, a schema or a command needs its own `counterexample`.";
 
@@ -46,7 +48,10 @@ fn unknown(name: &str) -> CannotJudge {
     let topics = checks::all().map(|entry| entry.name).chain(["spec", "steps"]);
     let names = topics.chain(examples::all().map(|example| example.name)).chain(steps::all().map(|step| step.name()));
     let near = nearest(name, names).unwrap_or("spec");
-    CannotJudge::spec(format!("nothing is named `{}`; the nearest is `{near}`, and `vcheck explain` lists all", excerpt(name)))
+    CannotJudge::spec(format!(
+        "nothing is named `{}`; the nearest is `{near}`, and `vcheck explain` lists all",
+        excerpt(name)
+    ))
 }
 
 fn index() -> String {

@@ -20,12 +20,15 @@ pub fn man_page() -> io::Result<String> {
     let mut root = cli::command().disable_help_subcommand(true);
     root.build();
     let (man, mut page) = (Man::new(root.clone()), Vec::new());
-    for render in [Man::render_title, Man::render_name_section, Man::render_synopsis_section, Man::render_options_section] {
+    for render in
+        [Man::render_title, Man::render_name_section, Man::render_synopsis_section, Man::render_options_section]
+    {
         render(&man, &mut page)?;
     }
     writeln!(page, ".SH \"EXIT STATUS\"\n{}", root.get_after_help().unwrap_or_default())?;
     let common = Shared::augment_args(crate::verify::Input::augment_args(Command::new("CHECK")));
-    let common = Bounds::augment_args(common).about("Every check takes these options, and those that count take bounds.");
+    let common =
+        Bounds::augment_args(common).about("Every check takes these options, and those that count take bounds.");
     section("vcheck", &common, &mut page)?;
     for command in root.get_subcommands() {
         // A check's section leaves out the options that all of them have.
@@ -51,7 +54,10 @@ fn section(parent: &str, command: &Command, page: &mut Vec<u8>) -> io::Result<()
     man.render_description_section(&mut roff)?;
     man.render_options_section(&mut roff)?;
     writeln!(page, ".SH \"{title}\"")?;
-    for line in String::from_utf8_lossy(&roff).lines().filter(|line| ![".SH", ".ie", ".el"].iter().any(|it| line.starts_with(it))) {
+    for line in String::from_utf8_lossy(&roff)
+        .lines()
+        .filter(|line| ![".SH", ".ie", ".el"].iter().any(|it| line.starts_with(it)))
+    {
         writeln!(page, "{line}")?;
     }
     command.get_subcommands().try_for_each(|inner| section(&title, inner, page))

@@ -29,7 +29,8 @@ fn check(entry: &Entry) -> String {
 
 fn index() -> String {
     let group = |(title, entries): (&str, &[Entry])| {
-        let rows = entries.iter().map(|entry| row(&[&format!("[`{0}`]({0}.md)", entry.name), &keys::page(entry).summary]));
+        let rows =
+            entries.iter().map(|entry| row(&[&format!("[`{0}`]({0}.md)", entry.name), &keys::page(entry).summary]));
         format!("## {title}\n\n| check | what it does |\n|---|---|\n{}\n", rows.collect::<String>())
     };
     let groups: String = checks::GROUPS.into_iter().map(group).collect();

@@ -9,7 +9,8 @@ use super::keys::{generator, page};
 
 pub fn text() -> String {
     let names: Vec<_> = checks::all().map(|entry| entry.name).collect();
-    let (shared, bounds) = (properties(&Shared::json_schema(&mut generator())), properties(&Bounds::json_schema(&mut generator())));
+    let (shared, bounds) =
+        (properties(&Shared::json_schema(&mut generator())), properties(&Bounds::json_schema(&mut generator())));
     let cases: Vec<_> = checks::all().map(|entry| case(entry, &shared, &bounds)).collect();
     let mut common = shared;
     common.insert("check".into(), json!({"description": "The name of the check.", "enum": names}));
@@ -40,7 +41,9 @@ fn case(entry: &Entry, shared: &Map<String, Value>, bounds: &Map<String, Value>)
     let mut keys = properties(&own);
     let mut then = json!({"description": page(entry).summary, "additionalProperties": false});
     let bound_names = bounds.keys().filter(|_| entry.bounded).map(String::as_str);
-    keys.extend(shared.keys().map(String::as_str).chain(bound_names).chain(["check"]).map(|name| (name.into(), true.into())));
+    keys.extend(
+        shared.keys().map(String::as_str).chain(bound_names).chain(["check"]).map(|name| (name.into(), true.into())),
+    );
     if entry.bounded {
         then["allOf"] = json!([{"$ref": "#/definitions/bounds"}]);
     }
@@ -77,7 +80,12 @@ fn as_read(schema: &mut Value) {
             _ => {}
         }
     }
-    let is_free = !schema.contains_key("enum") && !schema.contains_key("const");
+    if let Some(Value::Array(choices)) = schema.get_mut("enum") {
+        let numbers: Vec<u64> = choices.iter().filter_map(|choice| choice.as_str()?.parse().ok()).collect();
+        choices.extend(numbers.into_iter().map(Value::from));
+        schema.remove("type");
+    }
+    let is_free = !schema.contains_key("const");
     let Some(kind) = schema.get_mut("type") else { return };
     match kind.as_array().filter(|kinds| kinds.len() == 1).map_or(&*kind, |kinds| &kinds[0]).as_str() {
         Some("array") => *kind = json!(["array", "string"]),

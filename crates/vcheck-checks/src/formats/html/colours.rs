@@ -101,7 +101,8 @@ impl Look {
                 "background-image" => (image, look.declared) = (stops(&value), true),
                 "background" => {
                     image = stops(&value);
-                    (background, look.declared) = (components(&value).find_map(fill).or(image.as_ref().map(|_| CLEAR)), true);
+                    (background, look.declared) =
+                        (components(&value).find_map(fill).or(image.as_ref().map(|_| CLEAR)), true);
                 }
                 "display" => displayed = value != "none",
                 "visibility" => look.visible = !matches!(value.as_str(), "hidden" | "collapse"),

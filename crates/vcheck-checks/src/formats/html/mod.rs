@@ -78,7 +78,8 @@ fn is_unrendered(node: NodeRef<Node>) -> bool {
 }
 
 fn is_inline(name: &str) -> bool {
-    "a abbr b bdi bdo cite code data del dfn em font i ins kbd label mark q s samp small span strong sub sup time u var wbr"
+    "a abbr b bdi bdo cite code data del dfn em font i ins kbd label mark q s samp small span strong sub sup time u \
+     var wbr"
         .split(' ')
         .any(|inline| inline == name)
 }

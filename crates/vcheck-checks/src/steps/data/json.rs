@@ -8,7 +8,8 @@ use crate::{CannotJudge, Part};
 pub const ENTRY: StepEntry = StepEntry {
     usage: "json:JSONPATH",
     about: "The values that a path such as `$.users[*].name` selects, in the order of the text: a string as its \
-            content, any other as JSON. A missing key selects nothing; `[\"json:$[*]\", json:$.name]` needs it in each item.",
+            content, any other as JSON. A missing key selects nothing; `[\"json:$[*]\", json:$.name]` needs it in \
+            each item.",
     build: |query| Ok(Box::new(Values(Path::parse(query.unwrap_or_default()).map_err(CannotJudge::spec)?))),
 };
 
