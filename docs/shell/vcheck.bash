@@ -67,6 +67,9 @@ _vcheck() {
             vcheck,generate)
                 cmd="vcheck__subcmd__generate"
                 ;;
+            vcheck,goal)
+                cmd="vcheck__subcmd__goal"
+                ;;
             vcheck,help)
                 cmd="vcheck__subcmd__help"
                 ;;
@@ -75,6 +78,9 @@ _vcheck() {
                 ;;
             vcheck,imperative)
                 cmd="vcheck__subcmd__imperative"
+                ;;
+            vcheck,init)
+                cmd="vcheck__subcmd__init"
                 ;;
             vcheck,install)
                 cmd="vcheck__subcmd__install"
@@ -87,6 +93,9 @@ _vcheck() {
                 ;;
             vcheck,language)
                 cmd="vcheck__subcmd__language"
+                ;;
+            vcheck,loop)
+                cmd="vcheck__subcmd__loop"
                 ;;
             vcheck,man)
                 cmd="vcheck__subcmd__man"
@@ -121,6 +130,9 @@ _vcheck() {
             vcheck,run)
                 cmd="vcheck__subcmd__run"
                 ;;
+            vcheck,runs)
+                cmd="vcheck__subcmd__runs"
+                ;;
             vcheck,same-items)
                 cmd="vcheck__subcmd__same__subcmd__items"
                 ;;
@@ -135,6 +147,9 @@ _vcheck() {
                 ;;
             vcheck,snapshot)
                 cmd="vcheck__subcmd__snapshot"
+                ;;
+            vcheck,stop)
+                cmd="vcheck__subcmd__stop"
                 ;;
             vcheck,syllables)
                 cmd="vcheck__subcmd__syllables"
@@ -151,11 +166,74 @@ _vcheck() {
             vcheck,unique)
                 cmd="vcheck__subcmd__unique"
                 ;;
+            vcheck,watch)
+                cmd="vcheck__subcmd__watch"
+                ;;
             vcheck,words)
                 cmd="vcheck__subcmd__words"
                 ;;
             vcheck,yaml)
                 cmd="vcheck__subcmd__yaml"
+                ;;
+            vcheck__subcmd__goal,evidence)
+                cmd="vcheck__subcmd__goal__subcmd__evidence"
+                ;;
+            vcheck__subcmd__goal,freeze)
+                cmd="vcheck__subcmd__goal__subcmd__freeze"
+                ;;
+            vcheck__subcmd__goal,help)
+                cmd="vcheck__subcmd__goal__subcmd__help"
+                ;;
+            vcheck__subcmd__goal,prompt)
+                cmd="vcheck__subcmd__goal__subcmd__prompt"
+                ;;
+            vcheck__subcmd__goal,report)
+                cmd="vcheck__subcmd__goal__subcmd__report"
+                ;;
+            vcheck__subcmd__goal,status)
+                cmd="vcheck__subcmd__goal__subcmd__status"
+                ;;
+            vcheck__subcmd__goal,stop)
+                cmd="vcheck__subcmd__goal__subcmd__stop"
+                ;;
+            vcheck__subcmd__goal,strategy)
+                cmd="vcheck__subcmd__goal__subcmd__strategy"
+                ;;
+            vcheck__subcmd__goal,verdict)
+                cmd="vcheck__subcmd__goal__subcmd__verdict"
+                ;;
+            vcheck__subcmd__goal,verifier-prompt)
+                cmd="vcheck__subcmd__goal__subcmd__verifier__subcmd__prompt"
+                ;;
+            vcheck__subcmd__goal__subcmd__help,evidence)
+                cmd="vcheck__subcmd__goal__subcmd__help__subcmd__evidence"
+                ;;
+            vcheck__subcmd__goal__subcmd__help,freeze)
+                cmd="vcheck__subcmd__goal__subcmd__help__subcmd__freeze"
+                ;;
+            vcheck__subcmd__goal__subcmd__help,help)
+                cmd="vcheck__subcmd__goal__subcmd__help__subcmd__help"
+                ;;
+            vcheck__subcmd__goal__subcmd__help,prompt)
+                cmd="vcheck__subcmd__goal__subcmd__help__subcmd__prompt"
+                ;;
+            vcheck__subcmd__goal__subcmd__help,report)
+                cmd="vcheck__subcmd__goal__subcmd__help__subcmd__report"
+                ;;
+            vcheck__subcmd__goal__subcmd__help,status)
+                cmd="vcheck__subcmd__goal__subcmd__help__subcmd__status"
+                ;;
+            vcheck__subcmd__goal__subcmd__help,stop)
+                cmd="vcheck__subcmd__goal__subcmd__help__subcmd__stop"
+                ;;
+            vcheck__subcmd__goal__subcmd__help,strategy)
+                cmd="vcheck__subcmd__goal__subcmd__help__subcmd__strategy"
+                ;;
+            vcheck__subcmd__goal__subcmd__help,verdict)
+                cmd="vcheck__subcmd__goal__subcmd__help__subcmd__verdict"
+                ;;
+            vcheck__subcmd__goal__subcmd__help,verifier-prompt)
+                cmd="vcheck__subcmd__goal__subcmd__help__subcmd__verifier__subcmd__prompt"
                 ;;
             vcheck__subcmd__help,a11y)
                 cmd="vcheck__subcmd__help__subcmd__a11y"
@@ -208,6 +286,9 @@ _vcheck() {
             vcheck__subcmd__help,generate)
                 cmd="vcheck__subcmd__help__subcmd__generate"
                 ;;
+            vcheck__subcmd__help,goal)
+                cmd="vcheck__subcmd__help__subcmd__goal"
+                ;;
             vcheck__subcmd__help,help)
                 cmd="vcheck__subcmd__help__subcmd__help"
                 ;;
@@ -216,6 +297,9 @@ _vcheck() {
                 ;;
             vcheck__subcmd__help,imperative)
                 cmd="vcheck__subcmd__help__subcmd__imperative"
+                ;;
+            vcheck__subcmd__help,init)
+                cmd="vcheck__subcmd__help__subcmd__init"
                 ;;
             vcheck__subcmd__help,install)
                 cmd="vcheck__subcmd__help__subcmd__install"
@@ -228,6 +312,9 @@ _vcheck() {
                 ;;
             vcheck__subcmd__help,language)
                 cmd="vcheck__subcmd__help__subcmd__language"
+                ;;
+            vcheck__subcmd__help,loop)
+                cmd="vcheck__subcmd__help__subcmd__loop"
                 ;;
             vcheck__subcmd__help,man)
                 cmd="vcheck__subcmd__help__subcmd__man"
@@ -262,6 +349,9 @@ _vcheck() {
             vcheck__subcmd__help,run)
                 cmd="vcheck__subcmd__help__subcmd__run"
                 ;;
+            vcheck__subcmd__help,runs)
+                cmd="vcheck__subcmd__help__subcmd__runs"
+                ;;
             vcheck__subcmd__help,same-items)
                 cmd="vcheck__subcmd__help__subcmd__same__subcmd__items"
                 ;;
@@ -276,6 +366,9 @@ _vcheck() {
                 ;;
             vcheck__subcmd__help,snapshot)
                 cmd="vcheck__subcmd__help__subcmd__snapshot"
+                ;;
+            vcheck__subcmd__help,stop)
+                cmd="vcheck__subcmd__help__subcmd__stop"
                 ;;
             vcheck__subcmd__help,syllables)
                 cmd="vcheck__subcmd__help__subcmd__syllables"
@@ -292,11 +385,41 @@ _vcheck() {
             vcheck__subcmd__help,unique)
                 cmd="vcheck__subcmd__help__subcmd__unique"
                 ;;
+            vcheck__subcmd__help,watch)
+                cmd="vcheck__subcmd__help__subcmd__watch"
+                ;;
             vcheck__subcmd__help,words)
                 cmd="vcheck__subcmd__help__subcmd__words"
                 ;;
             vcheck__subcmd__help,yaml)
                 cmd="vcheck__subcmd__help__subcmd__yaml"
+                ;;
+            vcheck__subcmd__help__subcmd__goal,evidence)
+                cmd="vcheck__subcmd__help__subcmd__goal__subcmd__evidence"
+                ;;
+            vcheck__subcmd__help__subcmd__goal,freeze)
+                cmd="vcheck__subcmd__help__subcmd__goal__subcmd__freeze"
+                ;;
+            vcheck__subcmd__help__subcmd__goal,prompt)
+                cmd="vcheck__subcmd__help__subcmd__goal__subcmd__prompt"
+                ;;
+            vcheck__subcmd__help__subcmd__goal,report)
+                cmd="vcheck__subcmd__help__subcmd__goal__subcmd__report"
+                ;;
+            vcheck__subcmd__help__subcmd__goal,status)
+                cmd="vcheck__subcmd__help__subcmd__goal__subcmd__status"
+                ;;
+            vcheck__subcmd__help__subcmd__goal,stop)
+                cmd="vcheck__subcmd__help__subcmd__goal__subcmd__stop"
+                ;;
+            vcheck__subcmd__help__subcmd__goal,strategy)
+                cmd="vcheck__subcmd__help__subcmd__goal__subcmd__strategy"
+                ;;
+            vcheck__subcmd__help__subcmd__goal,verdict)
+                cmd="vcheck__subcmd__help__subcmd__goal__subcmd__verdict"
+                ;;
+            vcheck__subcmd__help__subcmd__goal,verifier-prompt)
+                cmd="vcheck__subcmd__help__subcmd__goal__subcmd__verifier__subcmd__prompt"
                 ;;
             vcheck__subcmd__help__subcmd__task,abort)
                 cmd="vcheck__subcmd__help__subcmd__task__subcmd__abort"
@@ -383,7 +506,7 @@ _vcheck() {
 
     case "${cmd}" in
         vcheck)
-            opts="-h -V --exec --format --encoding --run --help --version check prove measure batch task relax install uninstall doctor hook explain schema completions man generate words chars count banned contains matches equals number unique same-items case language sections sentences syllables readability rhyme passive imperative json yaml csv a11y run cases tests coverage no-pattern files snapshot judge help"
+            opts="-h -V --exec --format --encoding --run --help --version check prove measure batch init task relax goal watch loop stop runs install uninstall doctor hook explain schema completions man generate words chars count banned contains matches equals number unique same-items case language sections sentences syllables readability rhyme passive imperative json yaml csv a11y run cases tests coverage no-pattern files snapshot judge help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1318,8 +1441,430 @@ _vcheck() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        vcheck__subcmd__goal)
+            opts="-h --format --encoding --run --help freeze evidence verifier-prompt verdict status report prompt strategy stop help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --run)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__goal__subcmd__evidence)
+            opts="-h --file --timeout --format --encoding --run --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --run)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__goal__subcmd__freeze)
+            opts="-h --format --encoding --run --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --run)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__goal__subcmd__help)
+            opts="freeze evidence verifier-prompt verdict status report prompt strategy stop help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__goal__subcmd__help__subcmd__evidence)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__goal__subcmd__help__subcmd__freeze)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__goal__subcmd__help__subcmd__help)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__goal__subcmd__help__subcmd__prompt)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__goal__subcmd__help__subcmd__report)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__goal__subcmd__help__subcmd__status)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__goal__subcmd__help__subcmd__stop)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__goal__subcmd__help__subcmd__strategy)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__goal__subcmd__help__subcmd__verdict)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__goal__subcmd__help__subcmd__verifier__subcmd__prompt)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__goal__subcmd__prompt)
+            opts="-h --format --encoding --run --help planner implementer verifier fixer strategist"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --run)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__goal__subcmd__report)
+            opts="-h --format --encoding --run --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --run)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__goal__subcmd__status)
+            opts="-h --format --encoding --run --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --run)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__goal__subcmd__stop)
+            opts="-h --format --encoding --run --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --run)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__goal__subcmd__strategy)
+            opts="-h --format --encoding --run --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --run)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__goal__subcmd__verdict)
+            opts="-h --format --encoding --run --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --run)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__goal__subcmd__verifier__subcmd__prompt)
+            opts="-h --format --encoding --run --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --run)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         vcheck__subcmd__help)
-            opts="check prove measure batch task relax install uninstall doctor hook explain schema completions man generate words chars count banned contains matches equals number unique same-items case language sections sentences syllables readability rhyme passive imperative json yaml csv a11y run cases tests coverage no-pattern files snapshot judge help"
+            opts="check prove measure batch init task relax goal watch loop stop runs install uninstall doctor hook explain schema completions man generate words chars count banned contains matches equals number unique same-items case language sections sentences syllables readability rhyme passive imperative json yaml csv a11y run cases tests coverage no-pattern files snapshot judge help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1570,6 +2115,146 @@ _vcheck() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        vcheck__subcmd__help__subcmd__goal)
+            opts="freeze evidence verifier-prompt verdict status report prompt strategy stop"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__help__subcmd__goal__subcmd__evidence)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__help__subcmd__goal__subcmd__freeze)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__help__subcmd__goal__subcmd__prompt)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__help__subcmd__goal__subcmd__report)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__help__subcmd__goal__subcmd__status)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__help__subcmd__goal__subcmd__stop)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__help__subcmd__goal__subcmd__strategy)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__help__subcmd__goal__subcmd__verdict)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__help__subcmd__goal__subcmd__verifier__subcmd__prompt)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         vcheck__subcmd__help__subcmd__help)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -1599,6 +2284,20 @@ _vcheck() {
             return 0
             ;;
         vcheck__subcmd__help__subcmd__imperative)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__help__subcmd__init)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1655,6 +2354,20 @@ _vcheck() {
             return 0
             ;;
         vcheck__subcmd__help__subcmd__language)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__help__subcmd__loop)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1822,6 +2535,20 @@ _vcheck() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        vcheck__subcmd__help__subcmd__runs)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         vcheck__subcmd__help__subcmd__same__subcmd__items)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -1879,6 +2606,20 @@ _vcheck() {
             return 0
             ;;
         vcheck__subcmd__help__subcmd__snapshot)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__help__subcmd__stop)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2074,6 +2815,20 @@ _vcheck() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        vcheck__subcmd__help__subcmd__watch)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         vcheck__subcmd__help__subcmd__words)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -2169,6 +2924,44 @@ _vcheck() {
                     ;;
                 --run)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__init)
+            opts="-o -h --format --encoding --run --output --language --help test-pass type-check build-clean coverage-threshold no-pattern api-conformance snapshot-diff composite custom-eval"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --run)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "rust python node go other" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2392,6 +3185,72 @@ _vcheck() {
                     return 0
                     ;;
                 --run)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__loop)
+            opts="-h --format --encoding --run --max-spend --max-time --max-stall --stall-ignore --spend-command --spend-grace --max-rounds --round-timeout --backoff --on-round --fresh --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --run)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-spend)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-time)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-stall)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --stall-ignore)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --spend-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --spend-grace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-rounds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --round-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --backoff)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --on-round)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2984,6 +3843,32 @@ _vcheck() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        vcheck__subcmd__runs)
+            opts="-h --format --encoding --run --all --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --run)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         vcheck__subcmd__same__subcmd__items)
             opts="-h --items --items-file --ordered --ignore-case --text --id --in --some --not --allow-empty --file --from --timeout --format --encoding --run --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -3235,6 +4120,32 @@ _vcheck() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --run)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__stop)
+            opts="-h --format --encoding --run --all --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --format)
                     COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
@@ -3838,6 +4749,56 @@ _vcheck() {
                     return 0
                     ;;
                 --run)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vcheck__subcmd__watch)
+            opts="-h --format --encoding --run --max-spend --max-time --max-stall --stall-ignore --spend-command --spend-grace --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --run)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-spend)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-time)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-stall)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --stall-ignore)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --spend-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --spend-grace)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
