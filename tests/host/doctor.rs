@@ -43,7 +43,7 @@ fn the_setting_in_force_is_the_one_reported() {
     let sandbox = Sandbox::new();
     sandbox.write("../home/.claude/settings.json", r#"{"disableAllHooks": true, "disableSkillShellExecution": true}"#);
     with_host(&sandbox, "vcheck doctor").exits(1).says("disableAllHooks is on").says("home/.claude/settings.json");
-    sandbox.write(".claude/settings.local.json", r#"{"disableAllHooks": false}"#);
+    sandbox.write(".claude/settings.local.json", "\u{FEFF}{\"disableAllHooks\": false}\r\n");
     with_host(&sandbox, "vcheck doctor")
         .exits(1)
         .says("disableSkillShellExecution is on")

@@ -218,14 +218,12 @@ fn a_reply_counts_once_from_the_right_agent_if_it_is_a_score() {
 }
 
 #[test]
-fn a_users_own_judge_skill_is_left_alone_and_an_idle_session_leaves_nothing() {
+fn a_users_own_judge_skill_is_left_alone() {
     let sandbox = Sandbox::new();
     let host = Host::new(&sandbox);
     host.prompt("Judge my essay.");
     let call = json!({"tool_name": "Skill", "tool_input": {"skill": "judge", "args": "essay.md"}});
     assert_eq!(host.send("PreToolUse", call), Value::Null);
-    host.send("SessionEnd", json!({}));
-    assert_eq!(sandbox.sh("find ~ -type f").stdout, "");
 }
 
 #[test]

@@ -135,3 +135,13 @@ fn a_receipt_cannot_reach_outside_its_folder() {
     assert!(sandbox.home.join(".claude/settings.json").exists());
     sandbox.sh(&format!("rm {FOLDER}/{RECEIPT} && vcheck install")).exits(0);
 }
+
+#[test]
+fn a_session_that_uses_no_skill_leaves_no_prompt_behind() {
+    let sandbox = installed();
+    let kept = "ls ~/.local/state/vcheck/sessions | wc -l";
+    for (prompt, files) in [("Hello.", "0"), ("/verified-task a haiku", "1")] {
+        let ran = with_host(&sandbox, &format!("claude -p '{prompt}' >/dev/null; {kept}")).exits(0);
+        assert_eq!(ran.text().trim(), files);
+    }
+}

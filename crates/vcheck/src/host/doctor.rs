@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use vcheck_checks::input::{Encoding, Limit};
 use vcheck_checks::plain::{excerpt, one_line};
 use vcheck_checks::{CannotJudge, Status};
 use vcheck_run::Home;
@@ -14,7 +15,7 @@ use vcheck_sys::tree::paths::shown;
 
 use super::install::{project_settings, user_settings};
 use super::plugin;
-use crate::context::Context;
+use crate::context::{self, Context};
 use crate::exit::Exit;
 
 const VERSION: &str = concat!("vcheck ", env!("CARGO_PKG_VERSION"));
@@ -140,7 +141,9 @@ fn copy(folder: &Path, mend: &str) -> Diagnosis {
 fn settings() -> Result<Diagnosis, CannotJudge> {
     let (user, project) = (user_settings()?, project_settings()?);
     let by_rank = [project.join("settings.local.json"), project.join("settings.json"), user.join("settings.json")];
-    let read = |file: &PathBuf| serde_json::from_slice::<Value>(&std::fs::read(file).ok()?).ok();
+    let read = |file: &PathBuf| {
+        serde_json::from_str::<Value>(&context::read(Some(file), Limit::SPEC, Encoding::default()).ok()?).ok()
+    };
     for (key, loss) in SWITCHES {
         if let Some((file, true)) = by_rank.iter().find_map(|file| Some((file, read(file)?[key].as_bool()?))) {
             return Ok(faulty(
