@@ -88,12 +88,12 @@ fn the_verifier_gets_the_plan_the_evidence_and_the_diff_committed_or_not() {
 #[test]
 fn a_large_change_is_cut_to_what_the_host_passes_on_and_kept_whole_in_scratch() {
     let sandbox = frozen(&PLAN.replace("-x 42", "-x 42; seq 50000"));
-    sandbox.sh("for n in $(seq 60); do seq 3000 > z$n.txt; done");
+    sandbox.sh("for n in $(seq 60); do seq 3000 > build$n.txt; done; echo 'build*' > .gitignore");
     work(&sandbox, CHEAT);
     let prompt = sandbox.sh("vcheck goal verifier-prompt").says("| 50000").says("then echo 42").says("| - C2").stdout;
     assert!(prompt.len() < 29_900, "{}", prompt.len());
     let whole = prompt.lines().find_map(|line| line.strip_prefix("Only 30 diffs follow; read the rest in ")).unwrap();
-    assert!(std::fs::read_to_string(whole).unwrap().contains("+++ b/z9.txt"));
+    assert!(std::fs::read_to_string(whole).unwrap().contains("+++ b/build9.txt"));
 }
 
 #[test]

@@ -30,6 +30,13 @@ fn the_planners_own_example_can_be_frozen() {
 }
 
 #[test]
+fn line_ends_and_a_byte_order_mark_are_no_tampering() {
+    let sandbox = frozen(&PLAN.replace('\n', "\r"));
+    sandbox.write("PLAN.md", format!("\u{feff}{}", PLAN.replace('\n', "\r\n")));
+    assert_eq!(status(&sandbox)["state"], "open");
+}
+
+#[test]
 fn proof_is_not_saved_in_shared_tmp_nor_home_pointed_at_scratch() {
     for (command, wanted) in [("tee /tmp/proof.log", "$GOAL_SCRATCH"), ("HOME=$GOAL_SCRATCH cat", "points HOME at")] {
         let plan = PLAN.replace("grep -x 42", command);

@@ -10,7 +10,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use similar::TextDiff;
 use vcheck_sys::tree::paths::{self, At, shown};
-use vcheck_sys::tree::Hash;
+use vcheck_sys::tree::{Hash, Tree};
 
 const INDEX: &str = "baseline.json";
 const TEXTS: &str = "baseline.txt";
@@ -25,6 +25,8 @@ const DIFF_PATIENCE: Duration = Duration::from_secs(1);
 struct Index(#[serde(with = "paths::map")] BTreeMap<PathBuf, (Hash, Option<(u64, usize)>)>);
 
 pub struct FileChange {
+    /// Whether an ignore rule made since the freeze covers it, as it does a new project's build output.
+    pub now_ignored: bool,
     /// Such as `changed src/a.py`.
     pub summary: String,
     pub diff: String,
@@ -53,6 +55,7 @@ pub fn changes(root: &Path, now: &BTreeMap<PathBuf, Hash>, folder: &Path) -> io:
     };
     let differs = |file: &&PathBuf| then.get(*file).map(|(hash, _)| hash) != now.get(*file);
     let changed: BTreeSet<_> = then.keys().chain(now.keys()).filter(differs).collect();
+    let visible = Tree::live(root, &[])?.or_whole().files()?;
     let describe = |file: &PathBuf| {
         let (verb, old, new) = match (then.get(file), now.contains_key(file)) {
             (None, _) => ("added", Some(String::new()), text_of(&root.join(file))),
@@ -60,12 +63,14 @@ pub fn changes(root: &Path, now: &BTreeMap<PathBuf, Hash>, folder: &Path) -> io:
             (Some((_, span)), false) => ("removed", span.and_then(old_text), Some(String::new())),
         };
         let name = shown(file);
+        let now_ignored = now.contains_key(file) && visible.binary_search(file).is_err();
+        let summary = format!("{verb} {name}{}", if now_ignored { " (ignored by git since the freeze)" } else { "" });
         let Some((old, new)) = old.zip(new) else {
-            return FileChange { summary: format!("{verb} {name} (a link, binary or large)"), diff: String::new() };
+            return FileChange { now_ignored, summary: summary + " (a link, binary or large)", diff: String::new() };
         };
         let diff = TextDiff::configure().timeout(DIFF_PATIENCE).diff_lines(&old, &new);
         let diff = diff.unified_diff().header(&format!("a/{name}"), &format!("b/{name}")).to_string();
-        FileChange { summary: format!("{verb} {name}"), diff }
+        FileChange { now_ignored, summary, diff }
     };
     Ok(changed.into_iter().map(describe).collect())
 }

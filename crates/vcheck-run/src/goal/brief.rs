@@ -68,7 +68,8 @@ impl OpenGoal {
         let first = if role == Role::Strategist { 0 } else { rounds.len().saturating_sub(1) };
         let gaps = report::gaps(&self.machine, first).collect::<Vec<_>>().join("\n");
         if !gaps.is_empty() {
-            let heading = if role == Role::Strategist { "\n# The gaps of each round" } else { "\n# The last round's gaps" };
+            let heading =
+                if role == Role::Strategist { "\n# The gaps of each round" } else { "\n# The last round's gaps" };
             brief.quote(heading, &gaps, &self.save("gaps.txt", &gaps)?);
         }
         if let Some(change) = self.machine.strategy.as_ref().filter(|_| role != Role::Verifier) {
@@ -97,6 +98,7 @@ impl OpenGoal {
     }
 
     fn tell_changes(&self, mut changes: Vec<FileChange>, brief: &mut Excerpts) -> Result<(), CannotJudge> {
+        changes.sort_by_key(|change| change.now_ignored);
         let list: String = changes.iter().map(|change| format!("{}\n", change.summary)).collect();
         let diffs: String = changes.iter().map(|change| change.diff.as_str()).collect();
         let whole = self.save("changes.diff", &format!("{list}\n{diffs}"))?;

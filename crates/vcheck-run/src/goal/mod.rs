@@ -26,6 +26,8 @@ pub use freeze::freeze;
 pub use gather::Gathered;
 pub use machine::Next;
 pub use open::OpenGoal;
+pub use plan::Plan;
+pub use verdict::Verdict;
 pub use view::{State, View};
 
 /// Where the skill's planner writes, below the working directory. The folder is no part of the tree.

@@ -191,7 +191,7 @@ pub(super) fn read_plan(file: &Path) -> Result<String, CannotJudge> {
     if !file.is_file() {
         return Err(CannotJudge::spec(format!("there is no plan file at {}", paths::shown(file))));
     }
-    input::read_file(file, file, Limit::SPEC, Encoding::default())
+    Ok(input::read_file(file, file, Limit::SPEC, Encoding::default())?.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 fn is_verdict(file: &Path) -> bool {

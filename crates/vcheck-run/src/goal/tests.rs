@@ -90,7 +90,7 @@ fn fewer_gaps_or_fewer_failures_are_progress() {
 fn whack_a_mole_goes_to_the_strategist_once() {
     use Next::{Complete, Fix, Stop, Strategist};
     assert_eq!(moves(&["C1", "C2", "C1", "C3"]), [Fix, Fix, Strategist, Stop]);
-    assert_eq!(moves(&["C1|a", "C1|b", "C1|c", ""]), [Fix, Fix, Strategist, Complete]);
+    assert_eq!(moves(&["C1|a/mod.rs", "C1|b/mod.rs", "C1|c/mod.rs", ""]), [Fix, Fix, Strategist, Complete]);
     assert_eq!(moves(&["C1;C2", "C2;C3", "C1;C3", "C1", "C2", "C3"]), [Fix, Fix, Strategist, Fix, Fix, Stop]);
 }
 

@@ -3,6 +3,7 @@
 //! Verifiers word the same gap differently each time, so a gap is known by its criterion and its file.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 
 use super::verdict::{Gap, GapKind};
 
@@ -28,7 +29,7 @@ pub struct Trend {
 #[derive(Debug, Clone)]
 struct Shape {
     /// The files named for each criterion, its cheats apart.
-    places: BTreeMap<(Option<String>, bool), BTreeSet<String>>,
+    places: BTreeMap<(Option<String>, bool), BTreeSet<PathBuf>>,
     failures: Option<u64>,
 }
 
@@ -67,20 +68,22 @@ impl Shape {
         let fewer_failures = self.failures.zip(last.failures).is_some_and(|(now, before)| now < before);
         let mut pairs = self.places.values().zip(last.places.values());
         self.places.keys().eq(last.places.keys())
-            && pairs.all(|(now, before)| !now.is_disjoint(before))
+            && pairs.all(|(now, before)| {
+                now.iter().any(|file| before.iter().any(|old| file.ends_with(old) || old.ends_with(file)))
+            })
             && !fewer_failures
     }
 }
 
-/// The file's name in `./src/a.py:12-14 (parse)`; the location less its line number where it names no file.
-fn file(location: &str) -> String {
+/// The file in `./src/a.py:12-14 (parse)`; the location less its line number where it names no file.
+fn file(location: &str) -> PathBuf {
     let location = location.to_lowercase();
     let words = location.split(|c: char| c.is_whitespace() || ":#,;()`'\"".contains(c));
     let words: Vec<_> = words.map(|word| word.trim_matches(['.', '/'])).filter(|word| !word.is_empty()).collect();
     let is_line = |word: &&str| matches!(*word, "line" | "lines") || !word.contains(char::is_alphabetic);
     match words.iter().find(|word| word.contains(['.', '/']) && !is_line(word)) {
-        Some(path) => path.rsplit('/').next().unwrap_or(path).to_owned(),
-        None => words.into_iter().filter(|word| !is_line(word)).collect::<Vec<_>>().join(" "),
+        Some(path) => path.into(),
+        None => words.into_iter().filter(|word| !is_line(word)).collect::<Vec<_>>().join(" ").into(),
     }
 }
 

@@ -172,7 +172,7 @@ fn reset_undoes_everything_and_restored_files_are_newer_than_the_build() {
     let copy = scratch.tree().root().to_owned();
     scratch.overlay(Path::new("a"), b"9").unwrap();
     scratch.overlay(Path::new("new/d"), b"4").unwrap();
-    sh(&copy, "mkdir out; touch out/built; rm b; mkdir b; touch b/x");
+    sh(&copy, "touch out/built; rm b; mkdir b; touch b/x");
     assert_eq!(names(scratch.changed()), ["a", "b", "b/x", "new/d"]);
     scratch.reset().unwrap();
     assert!(scratch.changed().unwrap().is_empty());
@@ -192,6 +192,18 @@ fn dependencies_resolve_and_load_the_copys_own_code() {
     let script = ".venv/bin/python -c 'import m'; cd web/node_modules; cat @s/dep/i.js; mkdir .cache; touch @s/new";
     assert_eq!(sh(scratch.tree().root(), script), "copy\ndep");
     assert!(!repo.path().join("web/node_modules/@s/new").exists());
+}
+
+#[test]
+fn small_ignored_inputs_come_along_and_build_folders_that_name_the_real_tree_do_not() {
+    let ignored = [".env", "data/a.csv", "dist/a.js", "build/debug/CMakeCache.txt", "build/app", "large/a"];
+    let repo = repository(&ignored.map(|name| (name, "real")));
+    sh(repo.path(), "echo '*' > .gitignore; truncate -s 65M large/b; touch -t 200101010000 dist/a.js");
+    let mut scratch = Scratch::copy(&Tree::pin(repo.path(), &[]).unwrap()).unwrap();
+    let copy = scratch.tree().root().to_owned();
+    assert_eq!(sh(&copy, "cat .env data/a.csv; ls; echo built > dist/a.js"), "realrealdata\ndist\n");
+    scratch.reset().unwrap();
+    assert_eq!(sh(&copy, "cat dist/a.js; test dist/a.js -ot data/a.csv"), "real");
 }
 
 #[test]

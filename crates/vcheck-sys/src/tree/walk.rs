@@ -97,7 +97,7 @@ impl<'a> Walk<'a> {
         Ok(listing)
     }
 
-    fn is_never_in_tree(&self, folder: &Path) -> bool {
+    pub fn is_never_in_tree(&self, folder: &Path) -> bool {
         self.state_folder.as_deref() == Some(folder) || is_cache_folder(self.root, folder)
     }
 }

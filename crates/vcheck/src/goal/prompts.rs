@@ -7,7 +7,7 @@ use vcheck_run::goal::{self, OpenGoal};
 use crate::context::Context;
 use crate::exit::Exit;
 
-/// Claude Code passes a forked skill about 30,000 characters whole.
+/// Claude Code passes a forked skill about 30,000 bytes whole.
 const MAX_BYTES: usize = 29_000;
 
 #[derive(Debug, Clone, Copy, clap::ValueEnum)]

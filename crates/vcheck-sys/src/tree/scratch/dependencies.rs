@@ -32,21 +32,18 @@ pub fn provide(mirror: &Mirror, root: &Path, files: &[PathBuf], skipped: Vec<Pat
     let beside = near.flat_map(|folder| ["node_modules", ".venv", "venv"].map(|name| folder.join(name)));
     let candidates: BTreeSet<_> = skipped.iter().map(|folder| root.join(folder)).chain(beside).collect();
     for folder in candidates.iter().filter(|folder| is_installed(folder)) {
-        let link_packages = !fits(folder, &mut { MAX_COPIED_BYTES });
+        let link_packages = !take_room(&folder.join("."), &mut { MAX_COPIED_BYTES });
         copy(mirror, folder, link_packages)?;
     }
     Ok(())
 }
 
-fn fits(folder: &Path, room: &mut u64) -> bool {
-    entries(folder).unwrap_or_default().into_iter().all(|(name, kind)| {
-        let path = folder.join(name);
-        if kind.is_dir() {
-            return fits(&path, room);
-        }
-        let cost = if kind.is_file() { size(&path).max(FILE_COST) } else { FILE_COST };
-        room.checked_sub(cost).map(|left| *room = left).is_some()
-    })
+/// Takes the cost of copying a file or folder from `room`, and gives up as soon as that runs out.
+pub fn take_room(path: &Path, room: &mut u64) -> bool {
+    if path.symlink_metadata().is_ok_and(|found| found.is_dir()) {
+        return entries(path).unwrap_or_default().into_iter().all(|(name, _)| take_room(&path.join(name), room));
+    }
+    room.checked_sub(size(path).max(FILE_COST)).map(|left| *room = left).is_some()
 }
 
 fn copy(mirror: &Mirror, folder: &Path, link_packages: bool) -> io::Result<()> {

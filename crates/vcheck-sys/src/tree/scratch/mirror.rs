@@ -5,6 +5,7 @@ use std::io;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
 use tempfile::TempDir;
 
 use crate::tree::Tree;
@@ -49,7 +50,7 @@ impl Mirror {
 
     /// Copies files and links, given sorted; those that have gone are left out.
     pub fn copy_all(&self, files: impl IntoIterator<Item = PathBuf>) -> io::Result<()> {
-        let mut links = Vec::new();
+        let (mut regular, mut links) = (Vec::new(), Vec::new());
         let mut ready = PathBuf::new();
         for real in files {
             match if_present(real.symlink_metadata()).at(&real)? {
@@ -59,11 +60,12 @@ impl Mirror {
                         self.clear(&self.place(&real)).at(&real)?;
                         ready = folder.to_owned();
                     }
-                    self.copy_file(&real)?;
+                    regular.push(real);
                 }
                 _ => {}
             }
         }
+        regular.par_iter().try_for_each(|real| self.copy_file(real))?;
         // Links come last and deepest first, so that nothing is ever created through one.
         for real in links.iter().rev().filter(|real| !self.place(real).is_dir()) {
             self.clear(&self.place(real)).at(real)?;

@@ -1,6 +1,7 @@
 //! A copy of the tree in which counterexamples can be tried. It is gone on drop.
 
 mod dependencies;
+mod ignored;
 mod mirror;
 mod surroundings;
 
@@ -17,8 +18,6 @@ use super::paths::{At, if_present, is_below, tidy};
 use mirror::Mirror;
 
 const MAX_BYTES: u64 = 1 << 30;
-/// Ignored files that lie among the tree's own (`.env`, a generated module) come along, up to this size in all.
-const MAX_IGNORED_BYTES: u64 = 64 << 20;
 
 #[derive(Debug)]
 pub struct Scratch {
@@ -27,6 +26,8 @@ pub struct Scratch {
     tree: Tree,
     /// Each file as it was after it was last copied.
     copied: BTreeMap<PathBuf, Stamp>,
+    /// Those of them that are no part of the tree.
+    ignored: BTreeSet<PathBuf>,
     overlaid: BTreeSet<PathBuf>,
 }
 
@@ -37,7 +38,7 @@ impl Scratch {
     pub fn copy(source: &Tree) -> io::Result<Self> {
         let listing = source.list()?;
         let root = source.root();
-        let mut files: Vec<_> = listing.files.into_iter().filter(|file| file.is_relative()).collect();
+        let mut files: Vec<_> = listing.files.iter().filter(|file| file.is_relative()).cloned().collect();
         let bytes: u64 = files.iter().map(|file| size(&root.join(file))).sum();
         if bytes > MAX_BYTES {
             let why = format!(
@@ -48,27 +49,18 @@ impl Scratch {
         }
 
         let mirror = Mirror::new(source)?;
-        let (mut folders, mut ignored) = (listing.skipped_folders, listing.ignored_files);
-        ignored.sort_by_cached_key(|file| size(&root.join(file)));
-        let mut room = MAX_IGNORED_BYTES;
-        for file in ignored {
-            if dependencies::is_installed(&root.join(&file)) {
-                folders.push(file);
-            } else if let Some(left) = room.checked_sub(size(&root.join(&file))) {
-                room = left;
-                files.push(file);
-            }
-        }
+        let mut ignored: BTreeSet<_> = ignored::choose(root, &listing).into_iter().collect();
+        ignored.retain(|file| listing.files.binary_search(file).is_err());
+        files.extend(ignored.iter().cloned());
         files.sort();
-        files.dedup();
         mirror.copy_all(files.iter().map(|file| tidy(&root.join(file))))?;
         surroundings::copy(&mirror, source, MAX_BYTES - bytes)?;
-        dependencies::provide(&mirror, root, &files, folders)?;
+        dependencies::provide(&mirror, root, &files, [listing.skipped_folders, listing.ignored_files].concat())?;
 
         let tree = Tree { root: mirror.place(root), ..source.clone() };
         let copied = files.into_iter().map(|file| (stamp(&tree.root.join(&file)), file));
         let copied = copied.map(|(stamp, file)| (file, stamp)).collect();
-        Ok(Self { mirror, source: root.to_owned(), tree, copied, overlaid: BTreeSet::new() })
+        Ok(Self { mirror, source: root.to_owned(), tree, copied, ignored, overlaid: BTreeSet::new() })
     }
 
     /// The same rules at the scratch root.
@@ -120,7 +112,7 @@ impl Scratch {
         Ok(changed.into_iter().collect())
     }
 
-    /// Undoes every change. Ignored build output stays, and restored files are newer than it.
+    /// Undoes every change. New, ignored build output stays, and restored files are newer than it.
     pub fn reset(&mut self) -> io::Result<()> {
         let changed = self.changed()?;
         for file in &changed {
@@ -130,7 +122,9 @@ impl Scratch {
             let (real, copy) = (tidy(&self.source.join(&file)), tidy(&self.tree.root.join(&file)));
             if self.copied.contains_key(&file) || self.overlaid.contains(&file) {
                 self.mirror.copy_all([real])?;
-                if copy.symlink_metadata().is_ok_and(|found| found.is_file()) {
+                // Restored build output must not look newer than its source.
+                let is_source = !self.ignored.contains(&file) || self.overlaid.contains(&file);
+                if is_source && copy.symlink_metadata().is_ok_and(|found| found.is_file()) {
                     touch(&copy)?;
                 }
                 self.copied.entry(file).and_modify(|was| *was = stamp(&copy));
