@@ -12,12 +12,14 @@ pub fn verified<'a>(outcomes: impl IntoIterator<Item = &'a Outcome>) -> String {
 
 fn figure(outcome: &Outcome) -> String {
     let Outcome { id, check, figure, .. } = outcome;
-    match figure {
-        // "27 words" needs no "words" before it.
-        Some(figure) if id == check && figure.contains(check.trim_end_matches('s')) => figure.clone(),
-        Some(figure) if figure.starts_with(char::is_alphabetic) => format!("{id} ({figure})"),
-        Some(figure) => format!("{id} {figure}"),
-        None => format!("{id} ok"),
+    let Some(figure) = figure else { return format!("{id} ok") };
+    let noun = check.trim_end_matches('s');
+    if id == check && figure.contains(noun) {
+        figure.clone()
+    } else if figure.starts_with(|c: char| c.is_ascii_digit()) && !(id.contains(noun) && figure.contains(noun)) {
+        format!("{id} {figure}")
+    } else {
+        format!("{id} ({figure})")
     }
 }
 
