@@ -8,6 +8,7 @@ mod fold;
 mod inflect;
 pub mod lists;
 mod starts;
+mod trie;
 
 use std::ops::Range;
 
@@ -17,6 +18,7 @@ use rustc_hash::FxHashMap;
 pub use fold::fold;
 pub use inflect::inflections;
 use starts::Starts;
+use trie::{Node, ROOT, Trie};
 
 use crate::block;
 use crate::kind::Kind;
@@ -29,9 +31,6 @@ pub struct Matching {
     pub case_sensitive: bool,
 }
 
-type Node = u32;
-const ROOT: Node = 0;
-
 /// Text is searched in pieces of this size, and only so many at once, since their hits are held until they are reported.
 const PIECE: usize = 1 << 15;
 const PIECES_AT_ONCE: usize = 32;
@@ -43,8 +42,7 @@ struct Hit {
 
 /// Terms, ready to be looked for. Each carries a tag of the caller's.
 pub struct Terms<Tag> {
-    edges: FxHashMap<u64, Node>,
-    is_end: Vec<bool>,
+    trie: Trie,
     /// The tags of the terms that end at a node.
     ends: FxHashMap<Node, Vec<Tag>>,
     starts: Starts,
@@ -56,21 +54,15 @@ impl<Tag: Copy + PartialEq + Sync> Terms<Tag> {
     pub fn new(terms: impl IntoIterator<Item = (impl AsRef<str>, Tag)>, matching: Matching) -> Self {
         let folded = terms.into_iter().map(|(term, tag)| (fold(term.as_ref(), matching.case_sensitive), tag));
         let terms: Vec<_> = folded.filter(|(term, _)| !term.is_empty()).collect();
-        let (mut edges, mut ends) = (FxHashMap::default(), FxHashMap::<_, Vec<_>>::default());
+        let (mut trie, mut ends) = (Trie::new(), FxHashMap::<_, Vec<_>>::default());
         for (term, tag) in &terms {
-            let end = term.chars().fold(ROOT, |node, unit| {
-                let fresh = edges.len() as Node + 1;
-                *edges.entry(edge_key(node, unit)).or_insert(fresh)
-            });
-            let tags = ends.entry(end).or_default();
+            let tags = ends.entry(trie.insert(term)).or_default();
             if !tags.contains(tag) {
                 tags.push(*tag);
             }
         }
         let texts: Vec<&str> = terms.iter().map(|(term, _)| term.as_str()).collect();
-        let mut is_end = vec![false; edges.len() + 1];
-        ends.keys().for_each(|&end| is_end[end as usize] = true);
-        Self { edges, is_end, ends, starts: Starts::new(&texts, matching.substring), matching }
+        Self { trie, ends, starts: Starts::new(&texts, matching.substring), matching }
     }
 
     /// Calls `each` with every occurrence, overlapping ones too: by start, and then the longer first.
@@ -109,7 +101,7 @@ impl<Tag: Copy + PartialEq + Sync> Terms<Tag> {
         while let Some((next, length)) = self.step(text, at, node) {
             at += length;
             if next != node
-                && self.is_end[next as usize]
+                && self.trie.is_end(next)
                 && (!text[start..].starts_with(char::is_alphanumeric) || is_edge(start))
                 && (text[..at].ends_with(|c| Kind::of(c) == Kind::Other) || is_edge(at))
             {
@@ -122,7 +114,7 @@ impl<Tag: Copy + PartialEq + Sync> Terms<Tag> {
     /// Where the text at `at` leads from `node`, and how many bytes that takes.
     #[inline]
     fn step(&self, text: &str, at: usize, node: Node) -> Option<(Node, usize)> {
-        let edge = |node, unit| self.edges.get(&edge_key(node, unit)).copied();
+        let edge = |node, unit| self.trie.next(node, unit);
         if let Some(&byte) = text.as_bytes().get(at).filter(|byte| byte.is_ascii_alphanumeric())
             && text.as_bytes().get(at + 1).is_none_or(u8::is_ascii)
         {
@@ -141,9 +133,4 @@ impl<Tag: Copy + PartialEq + Sync> Terms<Tag> {
         let skip = || Some((node, boundary::skippable(text, at))).filter(|&(_, length)| length > 0 && node != ROOT);
         next.map(|next| (next, length)).or_else(skip)
     }
-}
-
-#[inline]
-fn edge_key(from: Node, unit: char) -> u64 {
-    u64::from(from) << 32 | u64::from(unit)
 }
