@@ -16,7 +16,7 @@ mod outcome;
 mod part;
 pub mod plain;
 pub mod proof;
-mod reports;
+pub mod reports;
 mod setup;
 mod shared;
 pub mod spec;

@@ -72,7 +72,7 @@ impl EachPart for Search {
         let verdict = self.bounds.judge_count(count, "time");
         let message = format!("matches of `{}`: {}", self.shown, verdict.message);
         Ok(match verdict.passed() {
-            true => verdict.saying(message).figure(format!("`{}` matches {}", self.shown, counted(count, "time"))),
+            true => verdict.saying(message).figure(format!("matches {}", counted(count, "time"))),
             false => findings.saying(message).actual(count as f64),
         })
     }

@@ -1,0 +1,13 @@
+checks:
+  - {check: json}
+  - {check: json, extract: true, equals: {a: [1, x]}}
+  - {check: json, schema: {items: {multipleOf: 0.1}, uniqueItems: true, properties: {a: {format: date, enum: [1]}}}}
+  - {check: yaml, equals: {a: 1}}
+  - {check: yaml, extract: true, schema: {type: object}}
+  - {check: csv}
+  - {check: csv, extract: true, columns: [a, b], equals: [{a: x, b: y}]}
+  - {check: a11y, contrast: 4.5}
+  - {check: unique, in: 'json:$..*'}
+  - {check: unique, in: 'json:$.a[*].b'}
+  - {check: unique, in: 'column:a'}
+  - {check: unique, in: 'css:p'}

@@ -1,0 +1,33 @@
+checks:
+  - {check: words, max: 3}
+  - {check: words, max: 3, mode: wc}
+  - {check: chars, max: 3}
+  - {check: chars, max: 3, unit: tweet}
+  - {check: sentences, max: 1}
+  - {check: syllables, per-line: [5, 7-8]}
+  - {check: rhyme, scheme: AA}
+  - {check: passive}
+  - {check: imperative}
+  - {check: imperative, past: true}
+  - {check: readability, metric: grade, max: 3}
+  - {check: banned, list: [hedges], words: [café, C++, a b], inflect: true}
+  - {check: contains, words: [ß, a], at: end}
+  - {check: contains, words: [i, a b], substring: true, max: 1}
+  - {check: case, is: title}
+  - {check: case, is: sentence}
+  - {check: sections, titles: [A, B], ordered: true}
+  - {check: number, max: 1, in: numbers}
+  - {check: equals, value: a, ignore-case: true}
+  - {check: same-items, items: [a, b], in: lines}
+  - {check: unique, in: words}
+  - {check: chars, max: 1, in: [sentences, lines]}
+  - {check: chars, max: 1, in: [paragraphs, lines]}
+  - {check: chars, max: 1, in: [urls, lines]}
+  - {check: chars, max: 1, in: [bullets, lines]}
+  - {check: chars, max: 1, in: [headings, lines]}
+  - {check: chars, max: 1, in: [sections, lines]}
+  - {check: chars, max: 1, in: [body, lines]}
+  - {check: chars, max: 1, in: [code, lines]}
+  - {check: chars, max: 1, in: [prose, lines]}
+  - {check: chars, max: 1, in: ['section:A', lines]}
+  - {check: chars, max: 1, in: ['split:,', lines]}
