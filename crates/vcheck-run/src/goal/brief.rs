@@ -9,8 +9,8 @@ use vcheck_sys::tree::Hash;
 use vcheck_sys::tree::paths::{At, shown};
 
 use super::baseline::{self, FileChange};
+use super::event::Event;
 use super::excerpts::Excerpts;
-use super::machine::Event;
 use super::open::{OpenGoal, read_plan};
 use super::{plan, report};
 

@@ -7,7 +7,7 @@ use vcheck_checks::CannotJudge;
 use vcheck_sys::tree::Tree;
 use vcheck_sys::tree::paths::shown;
 
-use super::machine::{End, Event};
+use super::event::{End, Event};
 use super::open::{Entry, OpenGoal, read_plan};
 use super::plan::{Faults, Plan};
 use super::{baseline, hooks};

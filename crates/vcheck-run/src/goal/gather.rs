@@ -12,8 +12,8 @@ use vcheck_sys::process::{Output, RunError, Shell};
 use vcheck_sys::tree::Hash;
 use vcheck_sys::tree::paths::{At, shown};
 
+use super::event::Event;
 use super::evidence::Evidence;
-use super::machine::Event;
 use super::open::OpenGoal;
 use super::plan::Step;
 
@@ -48,7 +48,9 @@ impl OpenGoal {
             (Some(command), None) => run_command(command, &run.head.root, workbench, timeout),
             (None, Some(file)) => read_file(file)?,
             (Some(_), Some(_)) => {
-                return Err(CannotJudge::spec(format!("{id} has a frozen command, which no file replaces: drop --file")));
+                return Err(CannotJudge::spec(format!(
+                    "{id} has a frozen command, which no file replaces: drop --file"
+                )));
             }
             (None, None) => return Err(CannotJudge::spec(format!("{id} has no command: name its file with --file"))),
         };
@@ -96,7 +98,11 @@ fn run_command(command: &str, root: &Path, workbench: PathBuf, timeout: Duration
     let (status, outcome, content) = match (Shell { command, dir: root, stdin: None, env: &env, timeout }).run() {
         Ok(Output { code, stdout, stderr, .. }) => {
             let summary = String::from_utf8_lossy(if stdout.trim_ascii().is_empty() { &stderr } else { &stdout });
-            let last_line = summary.trim_end().lines().next_back().map_or("no output".into(), excerpt);
+            let last_line = summary
+                .trim_end()
+                .lines()
+                .next_back()
+                .map_or("no output".into(), |line| excerpt(line.trim_matches('=')));
             let divider: &[u8] = if stdout.is_empty() || stderr.is_empty() { b"" } else { b"\n[standard error]\n" };
             let status = if code == 0 { Status::Pass } else { Status::Fail };
             (status, format!("exit {code}: {last_line}"), [&stdout, divider, &stderr].concat())

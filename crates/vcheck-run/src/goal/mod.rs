@@ -5,6 +5,7 @@
 
 mod baseline;
 mod brief;
+mod event;
 mod evidence;
 mod excerpts;
 mod freeze;
@@ -21,10 +22,10 @@ mod verdict;
 mod view;
 
 pub use brief::Role;
+pub use event::Next;
 pub use evidence::Standing;
 pub use freeze::freeze;
 pub use gather::Gathered;
-pub use machine::Next;
 pub use open::OpenGoal;
 pub use plan::Plan;
 pub use verdict::Verdict;

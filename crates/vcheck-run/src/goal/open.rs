@@ -9,7 +9,8 @@ use vcheck_checks::CannotJudge;
 use vcheck_checks::input::{self, Encoding, Limit};
 use vcheck_sys::tree::{Hash, Tree, paths};
 
-use super::machine::{Ballot, ENDED, Event, Machine};
+use super::event::{Ballot, Event};
+use super::machine::{ENDED, Machine};
 use super::plan::Plan;
 use super::verdict::Verdict;
 use crate::task::Caller;

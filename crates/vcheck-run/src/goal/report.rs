@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use vcheck_checks::plain::{counted, one_line};
 use vcheck_sys::tree::Hash;
 
-use super::machine::{Ballot, End, Event, Machine};
+use super::event::{Ballot, End, Event};
+use super::machine::Machine;
 use super::open::{Entry, OpenGoal};
 use super::verdict::Blocking;
 

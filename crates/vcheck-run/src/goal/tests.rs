@@ -1,8 +1,9 @@
 use proptest::prelude::*;
 use vcheck_sys::tree::Hash;
 
+use super::event::{Ballot, End, Event, Next};
 use super::evidence::{Evidence, Standing};
-use super::machine::{Ballot, End, Event, Machine, Next};
+use super::machine::Machine;
 use super::plan::Plan;
 use super::plan::tests::PLAN;
 use super::verdict::{Blocking, Finding, Gap, GapKind, Verdict};

@@ -8,8 +8,8 @@ use vcheck_checks::plain::one_line;
 use vcheck_sys::tree::Hash;
 use vcheck_sys::tree::paths::shown;
 
+use super::event::{End, Event, Next, Round};
 use super::evidence::Standing;
-use super::machine::{End, Event, Next, Round};
 use super::open::{Entry, OpenGoal};
 use super::plan::{Criterion, Kind, Step};
 use super::report;
@@ -118,7 +118,8 @@ impl OpenGoal {
         let steps = if steps.is_empty() { "every step".to_owned() } else { steps.join(", ") };
         match next {
             Next::Implement if machine.strategy.is_some() => {
-                "the implementer applies the strategist's change, then runs `vcheck goal evidence` for every step".into()
+                "the implementer applies the strategist's change, then runs `vcheck goal evidence` for every step"
+                    .into()
             }
             Next::Implement => format!("the implementer does the work, then runs `vcheck goal evidence` for {steps}"),
             Next::Fix => format!("the fixer closes the gaps, then runs `vcheck goal evidence` for {steps}"),
