@@ -49,6 +49,16 @@ fn a_server_that_turns_every_request_away_fails_and_a_true_one_passes() {
 }
 
 #[test]
+fn a_fault_at_a_boundary_value_is_found() {
+    let (project, listener) = project();
+    drop(listener);
+    let parameter = "parameters: [{name: n, in: query, required: true, schema: {type: integer, maximum: 98765}}]";
+    project.edit("openapi.yaml", "responses:", &format!("{parameter}\n      responses:"));
+    project.write("app.py", server(401, "{}").replace("(401 if", "(500 if self.path.endswith('=98765') else 401 if"));
+    project.check().exits(1).says("n=98765");
+}
+
+#[test]
 fn a_taken_port_is_an_error_and_a_crash_shows_its_cause() {
     let (project, listener) = project();
     project.check().exits(2).says("is taken");

@@ -55,3 +55,12 @@ fn a_verifier_slower_than_30_seconds_gets_a_warning() {
     let check = "{check: run, command: 'sleep 30.1; echo wrong; false', starts: failing, fails-with: wrong}";
     Project::of(&[]).spec(&format!("checks: [{check}]")).prove().exits(0).says("should take under 30 s");
 }
+
+#[test]
+fn outside_a_repository_a_refused_proof_says_which_files_it_saw() {
+    let project = Project::python();
+    project
+        .write("spec.yaml", "artifact: calc.py\nchecks: [{check: tests, command: python -m pytest, starts: failing}]");
+    project.prove().exits(2).says("only the files that the spec names");
+    project.edit("spec.yaml", "checks:", "protect: tests\nchecks:").prove().exits(0);
+}

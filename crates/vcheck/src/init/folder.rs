@@ -35,7 +35,8 @@ impl Folder {
     pub fn read(root: &Path) -> Result<Self, CannotJudge> {
         let tree = Tree::live(root, &[])?.or_whole();
         let names = tree.files()?.into_iter().filter_map(|path| path.into_os_string().into_string().ok());
-        let mut files: Vec<_> = names.filter(|name| !name.contains(char::is_control)).collect();
+        let mut files: Vec<_> =
+            names.filter(|name| !name.contains(char::is_control) && name != super::SCRIPT).collect();
         files.sort_by_key(|file| file.matches('/').count());
         Ok(Self { root: root.to_owned(), files, in_repository: tree.depth_in_repository().is_some() })
     }

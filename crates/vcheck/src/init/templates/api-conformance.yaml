@@ -10,8 +10,10 @@ checks:
       export PORT=${PORT:-{{port}}}
       listening() { (: <"/dev/tcp/127.0.0.1/$PORT") 2>/dev/null; }
       if listening; then echo "port $PORT is taken, so another server would be tested" >&2; exit 126; fi
-      log=$(mktemp)
-      trap 'rm -f "$log"' EXIT
+      log=$(mktemp) settings=$(mktemp)
+      trap 'rm -f "$log" "$settings"' EXIT
+      # Unless you have settings of your own, methods that the description does not list (TRACE) are not tried.
+      cat schemathesis.toml >"$settings" 2>/dev/null || echo 'phases.coverage.unexpected-methods = []' >"$settings"
       {{server}} >"$log" 2>&1 &
       server=$!
       until listening; do
@@ -19,8 +21,8 @@ checks:
         if ((SECONDS > 120)); then cat "$log"; echo "the server does not listen on port $PORT"; exit 1; fi
         sleep 0.1
       done
-      {{schemathesis}} run {{schema}} --url "http://127.0.0.1:$PORT{{base-path}}" \
-        --phases examples,fuzzing --max-examples 25 --generation-deterministic --no-color
+      {{schemathesis}} --config-file "$settings" run {{schema}} --url "http://127.0.0.1:$PORT{{base-path}}" \
+        --max-examples 50 --generation-deterministic --no-color
     timeout: 5m
     prints: '[1-9]\d* generated'
     # schemathesis only warns when every request is turned away. Pass credentials with -H "Authorization: ...".

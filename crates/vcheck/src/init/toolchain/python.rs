@@ -3,7 +3,7 @@ use crate::init::folder::{Folder, beside, on_path, places};
 use crate::init::yaml::{shell_word, shell_words};
 
 const TESTS: [&str; 5] = ["tests", "test", "**/tests/**", "**/test_*.py", "**/*_test.py"];
-const TOOLING: [&str; 4] = ["setup.py", "noxfile.py", "**/conftest.py", crate::init::SCRIPT];
+const TOOLING: [&str; 3] = ["setup.py", "noxfile.py", "**/conftest.py"];
 const SETTINGS: [&str; 8] = [
     "pyproject.toml",
     "setup.cfg",
