@@ -51,8 +51,10 @@ fn weigh(check: &Check, judgement: &Judgement, basis: Basis) -> Proved {
         Basis::Made => "a made counterexample",
         _ => "its counterexample",
     };
-    let reason = reason(&judgement.outcome);
-    let said = [Some(&reason), judgement.output.as_ref(), judgement.outcome.detail.as_ref()];
+    let in_full = reason(&judgement.outcome);
+    // A finding in a text only quotes the counterexample back.
+    let reason = if check.needs_tree() { &in_full } else { &judgement.outcome.message };
+    let said = [Some(&in_full), judgement.output.as_ref(), judgement.outcome.detail.as_ref()];
     // An opaque check's message is ours, and says nothing of why the command failed.
     let said = &said[usize::from(is_opaque(check))..];
     let matched = check.fails_with.as_ref().map(|pattern| {

@@ -106,7 +106,7 @@ impl Project for Ready {
         for found in listed.iter().flat_map(|pattern| pattern.1.find_iter(&text)) {
             verdict.find(|| Finding::new(line_around(text.as_bytes(), found.start())));
         }
-        Ok(verdict.saying(message).figure(format!("`{}` exits 0", excerpt(self.command.line()))).output(text))
+        Ok(verdict.saying(message).figure("exits 0").output(text))
     }
 
     fn is_opaque(&self) -> bool {

@@ -27,6 +27,7 @@ checks:
     prints: '[1-9]\d* generated'
     # schemathesis only warns when every request is turned away. Pass credentials with -H "Authorization: ...".
     never-prints: Authentication failed
-    count: '(\d+) unique failure'
+    # Lists the requests that failed.
+    count: '^\s*curl -X '
     starts: failing
     fails-with: 'unique failure|Authentication failed'
