@@ -24,6 +24,7 @@ fn alternatives_and_wrapped_calls_are_found() {
     let project = clean();
     project.write("src/old.js", "// é\r\nconst é = require(\r\n  'koa');\r\n");
     project.run(CHECK).exits(1).says("src/old.js:3:4: 'koa');");
+    project.run(r"vcheck no-pattern --regex '\s+.koa'").exits(1).says("src/old.js:3:3: 'koa');");
     project.run(r#"vcheck no-pattern --regex "require\(\s*'koa'\);$""#).exits(1).says("src/old.js:2:11: ");
 }
 

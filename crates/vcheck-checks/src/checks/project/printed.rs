@@ -40,3 +40,8 @@ pub fn line_around(text: &[u8], offset: usize) -> String {
     let line = [&before[start..], &after[..end]].concat();
     String::from_utf8_lossy(&line).trim_matches(|c: char| c.is_whitespace() || c == '\u{fffd}').to_owned()
 }
+
+/// Where a match first shows. One of `^\s*word` starts on the blank lines above the word.
+pub fn visible_start(start: usize, matched: &[u8]) -> usize {
+    start + matched.iter().position(|byte| !byte.is_ascii_whitespace()).unwrap_or(0)
+}

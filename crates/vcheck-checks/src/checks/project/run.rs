@@ -1,6 +1,6 @@
 use regex::Regex;
 
-use super::printed::{both_streams, line_around, require_tool};
+use super::printed::{both_streams, line_around, require_tool, visible_start};
 use crate::plain::excerpt;
 use crate::{CannotJudge, Command, Definition, Finding, Prepared, Project, Setup, Site, Verdict};
 
@@ -104,7 +104,8 @@ impl Project for Ready {
             verdict = verdict.actual(figure);
         }
         for found in listed.iter().flat_map(|pattern| pattern.1.find_iter(&text)) {
-            verdict.find(|| Finding::new(line_around(text.as_bytes(), found.start())));
+            let start = visible_start(found.start(), found.as_str().as_bytes());
+            verdict.find(|| Finding::new(line_around(text.as_bytes(), start)));
         }
         Ok(verdict.saying(message).figure("exits 0").output(text))
     }

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use regex::bytes::Regex;
 use vcheck_sys::tree::paths::shown;
 
-use super::super::printed::line_around;
+use super::super::printed::{line_around, visible_start};
 use crate::input::Limit;
 use crate::{Access, CannotJudge, Finding};
 
@@ -78,7 +78,7 @@ impl Found {
         // A pattern for a blank line would also match after the last line end.
         for start in regex
             .find_iter(text)
-            .map(|found| found.start())
+            .map(|found| visible_start(found.start(), found.as_bytes()))
             .filter(|start| *start < text.len() || !text.ends_with(b"\n"))
         {
             self.matches += 1;
