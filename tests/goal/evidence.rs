@@ -33,6 +33,7 @@ fn a_file_stands_in_for_no_command() {
     sandbox.sh("touch ../blank.png; vcheck goal evidence V3 --file ../blank.png").exits(2).says("is empty");
     sandbox.sh("vcheck goal evidence V9").exits(2).says("its steps are V1, V2, V3");
     sandbox.sh("printf 'PNG\\0' > ../look.png; vcheck goal evidence V3 --file ../look.png").exits(0);
+    sandbox.sh("vcheck goal status").says("V3 (evidence) filed, ../look.png, 4 bytes");
     sandbox.sh("vcheck goal verifier-prompt").says("It is no text: open").says("V3.png");
     sandbox.sh("touch more; vcheck goal evidence V3 --file ../look.png").says("the same file was filed before");
 }
@@ -92,6 +93,7 @@ fn a_large_change_is_cut_to_what_the_host_passes_on_and_kept_whole_in_scratch() 
     work(&sandbox, CHEAT);
     let prompt = sandbox.sh("vcheck goal verifier-prompt").says("| 50000").says("then echo 42").says("| - C2").stdout;
     assert!(prompt.len() < 29_900, "{}", prompt.len());
+    assert!(sandbox.sh("BASH_MAX_OUTPUT_LENGTH=8000 vcheck goal verifier-prompt").exits(0).stdout.len() < 8000);
     let whole = prompt.lines().find_map(|line| line.strip_prefix("Only 30 diffs follow; read the rest in ")).unwrap();
     assert!(std::fs::read_to_string(whole).unwrap().contains("+++ b/build9.txt"));
 }

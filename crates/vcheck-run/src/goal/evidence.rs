@@ -13,7 +13,7 @@ use super::plan::{Contract, Step};
 pub struct Evidence {
     pub step: String,
     pub passed: bool,
-    /// Such as `exit 0: 3 passed`, `timed out after 600 s` or `filed shot.png`.
+    /// Such as `exit 0: 3 passed`, `timed out after 600 s` or `shot.png, 900 bytes`.
     pub outcome: String,
     /// The saved output or file, by its name in the goal's scratch folder.
     pub saved: String,

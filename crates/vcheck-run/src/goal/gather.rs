@@ -126,6 +126,6 @@ fn read_file(file: &Path) -> Result<Proof, CannotJudge> {
     }
     Limit::INPUT.admit(found.len()).map_err(|error| error.about(shown(file)))?;
     let extension = file.extension().and_then(|extension| extension.to_str()).unwrap_or("txt").to_owned();
-    let outcome = format!("filed {}, {} bytes", shown(file), found.len());
+    let outcome = format!("{}, {} bytes", shown(file), found.len());
     Ok(Proof { status: Status::Pass, outcome, extension, content: fs::read(file).at(file)? })
 }

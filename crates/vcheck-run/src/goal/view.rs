@@ -144,7 +144,10 @@ impl fmt::Display for StepView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let outcome = self.outcome.as_ref().map(|outcome| format!(", {outcome}")).unwrap_or_default();
         let doubt = self.doubt.map(|doubt| format!(" (but {doubt})")).unwrap_or_default();
-        f.write_str(&one_line(&format!("{} {}{outcome}{doubt}", self.step.label(), self.status.describe())))
+        // Only a verifier can say what a file shows.
+        let is_filed = self.status == Standing::Pass && self.step.command.is_none();
+        let standing = if is_filed { "filed" } else { self.status.describe() };
+        f.write_str(&one_line(&format!("{} {}{outcome}{doubt}", self.step.label(), standing)))
     }
 }
 

@@ -2,13 +2,11 @@
 
 use serde_json::json;
 use vcheck_checks::CannotJudge;
+use vcheck_run::Session;
 use vcheck_run::goal::{self, OpenGoal};
 
 use crate::context::Context;
 use crate::exit::Exit;
-
-/// Claude Code passes a forked skill about 30,000 bytes whole.
-const MAX_BYTES: usize = 29_000;
 
 #[derive(Debug, Clone, Copy, clap::ValueEnum)]
 pub enum Role {
@@ -37,7 +35,8 @@ pub fn print(
         Role::Fixer => (instructions!("fixer", "evidence"), Some(goal::Role::Fixer)),
         Role::Strategist => (instructions!("strategist"), Some(goal::Role::Strategist)),
     };
-    let brief = reader.map(|reader| current()?.brief(reader, MAX_BYTES - instructions.len())).transpose()?;
+    let room = Session::most_prompt_bytes().saturating_sub(instructions.len());
+    let brief = reader.map(|reader| current()?.brief(reader, room)).transpose()?;
     let prompt = instructions.to_owned() + &brief.unwrap_or_default();
     context.show(&json!({"prompt": prompt}), || prompt.clone()).map(|()| Exit::Pass)
 }
