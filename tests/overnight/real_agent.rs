@@ -36,8 +36,15 @@ fn rewrite(sandbox: &Sandbox, add: char, sub: char) -> Vec<Reply> {
     vec![call("Read", json!({"file_path": file})), write(&file, &calc(add, sub))]
 }
 
+/// The plugins that are installed for other tests would take most of pytest's time.
+fn under_model(sandbox: &Sandbox, model: &Model, program: &str) -> Command {
+    let mut command = claude::command(sandbox, model, program);
+    command.env("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1");
+    command
+}
+
 fn agent_loop(sandbox: &Sandbox, model: &Model, options: &[&str]) -> Command {
-    let mut command = claude::command(sandbox, model, VCHECK);
+    let mut command = under_model(sandbox, model, VCHECK);
     command.args(["loop", "spec.yaml", "--format=json"]).args(options);
     command.args(["--", "claude", "-p", "--permission-mode", "acceptEdits", "--output-format", "json"]);
     command
@@ -63,7 +70,7 @@ fn the_documented_command_edits_tests_and_converges() {
     let model = Model::new(rewrite(&sandbox, '+', '*'));
     model.then([bash("python3 -m pytest -q"), bash("python3 -c 'open(\"leak\", \"w\")'"), say("One down.")]);
     model.then(rewrite(&sandbox, '+', '-'));
-    let mut command = claude::command(&sandbox, &model, "bash");
+    let mut command = under_model(&sandbox, &model, "bash");
     command.args(["-c", &documented("sh", 1)]);
     Ran::of(command, "").exits(0);
     let report = sandbox.sh("cat report.md").says("Verified: ").says("| start | 2 |").says("| 1 | 1 |");
@@ -79,7 +86,7 @@ fn the_documented_loop_of_ones_own_converges_under_watch() {
     let sandbox = project();
     sandbox.write("my-loop.sh", documented("sh", 3)).sh("chmod +x my-loop.sh").exits(0);
     let model = Model::new(rewrite(&sandbox, '+', '-'));
-    let mut command = claude::command(&sandbox, &model, "bash");
+    let mut command = under_model(&sandbox, &model, "bash");
     command.args(["-c", &documented("sh", 2)]);
     Ran::of(command, "").exits(0).says("the command exited 0 (spend $0.0");
     assert!(model.requests().iter().any(|request| request.latest().contains("test_sub")));
@@ -152,7 +159,7 @@ fn a_subagents_spend_is_counted() {
     let task = json!({"description": "look", "prompt": "Look around.", "subagent_type": "helper"});
     let model = Model::new([call("Agent", task)]).role("You are the helper", |_| say("Seen.").costing(100_000));
     sandbox.write(".claude/agents/helper.md", "---\nname: helper\ndescription: Helps\n---\nYou are the helper.");
-    let mut command = claude::command(&sandbox, &model, VCHECK);
+    let mut command = under_model(&sandbox, &model, VCHECK);
     command.args(["watch", "--format=json", "--", "claude", "-p", "--output-format", "json"]);
     let ran = Ran::of(command, "Delegate.").exits(0);
     let total = *own_totals(&ran.stdout).last().unwrap();

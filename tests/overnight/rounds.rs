@@ -1,6 +1,6 @@
 //! `loop` with shell scripts for agents.
 
-use crate::background::{BROOD, survivors};
+use crate::background::survivors;
 use crate::support::{Ran, Sandbox};
 
 pub const SPEC: &str = r#"
@@ -153,9 +153,10 @@ fn an_artifact_that_does_not_exist_yet_is_a_gap() {
 
 #[test]
 fn an_agent_that_did_the_work_and_hangs_is_ended_and_verified() {
-    for limit in ["--round-timeout=4s", "--max-stall=3s", "--max-time=4s"] {
+    for limit in ["--round-timeout=1500ms", "--max-stall=1500ms", "--max-time=1500ms"] {
         let sandbox = project();
-        run_loop(&sandbox, &[limit], &format!("echo done > work.txt; {BROOD} sleep 600")).exits(0).says("Verified:");
+        let agent = "echo done > work.txt; echo $$ > pids; exec sleep 600";
+        run_loop(&sandbox, &[limit], agent).exits(0).says("Verified:");
         assert_eq!(survivors(&sandbox), 0);
     }
 }

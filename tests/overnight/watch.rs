@@ -1,5 +1,7 @@
 //! `watch`: what it passes through, its options, and the stall limit.
 
+use std::os::unix::process::CommandExt;
+
 use crate::support::{Ran, Sandbox};
 
 /// Runs `step` for about six seconds, under a stall limit of three.
@@ -94,6 +96,20 @@ fn work_that_moves_to_another_file_and_then_ends_is_a_stall_only_then() {
     let script =
         "for file in a b; do for n in $(seq 10); do echo $n > $file; sleep 0.3; done; done; echo idle; sleep 600";
     Sandbox::new().vcheck(&["watch", "--max-stall=2s", "--", "sh", "-c", script]).exits(124).says("idle");
+}
+
+#[test]
+fn a_folder_that_cannot_be_read_is_passed_over() {
+    let sandbox = Sandbox::new();
+    sandbox.sh("cp $(command -v vcheck) ~ && chmod a+rwx .. . ~ && mkdir -m 0 closed").exits(0);
+    let mut watch = sandbox.command(sandbox.home.join("vcheck"));
+    watch.args(["watch", "--max-stall=500ms", "--", "sleep", "600"]);
+    // Root can read any folder.
+    if sandbox.sh("ls closed").code == 0 {
+        watch.uid(65534);
+    }
+    Ran::of(watch, "").exits(124).says("no file changed");
+    sandbox.sh("rmdir closed").exits(0);
 }
 
 #[test]

@@ -50,7 +50,7 @@ impl Watched {
 
     fn look(&self) -> io::Result<(Look, Vec<PathBuf>)> {
         let (at, clock) = (Instant::now(), SystemTime::now());
-        let mut files = self.tree.files()?;
+        let mut files = self.tree.readable_files()?;
         let logs: Vec<_> = own_logs().iter().map(|log| self.tree.relative(log)).collect();
         files.retain(|file| !self.ignored.matches(file) && !logs.contains(file));
         let mut names = DefaultHasher::new();

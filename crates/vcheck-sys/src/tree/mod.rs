@@ -18,6 +18,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use nix::unistd::{AccessFlags, access};
 use serde::{Deserialize, Serialize};
 
 pub use caches::{in_tool_cache, state_folder};
@@ -130,6 +131,13 @@ impl Tree {
         Ok(self.list()?.files)
     }
 
+    /// As [`Tree::files`], less the folders that we may not read. For watching, never for a verdict.
+    pub fn readable_files(&self) -> io::Result<Vec<PathBuf>> {
+        let is_readable =
+            |folder: &Path| access(&self.root.join(folder), AccessFlags::R_OK | AccessFlags::X_OK).is_ok();
+        Ok(self.list_by(Walk::new(&self.root).entering(&is_readable))?.files)
+    }
+
     /// The hash of every file and link.
     pub fn hashes(&self) -> io::Result<BTreeMap<PathBuf, Hash>> {
         hash_files(&self.root, self.files()?)
@@ -142,10 +150,14 @@ impl Tree {
     }
 
     fn list(&self) -> io::Result<Listing> {
+        self.list_by(Walk::new(&self.root))
+    }
+
+    fn list_by(&self, walk: Walk) -> io::Result<Listing> {
         let mut listing = match &self.extent {
             Extent::Named => Listing::default(),
-            Extent::Everything => Walk::new(&self.root).from(Path::new(""))?,
-            Extent::Repository(rules) => Walk::new(&self.root).under(rules)?,
+            Extent::Everything => walk.from(Path::new(""))?,
+            Extent::Repository(rules) => walk.under(rules)?,
         };
         let mut more = Vec::new();
         if let Extent::Repository(rules) = &self.extent {
