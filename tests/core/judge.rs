@@ -81,6 +81,15 @@ fn no_valid_score_is_an_error_and_gives_the_attempt_back() {
 }
 
 #[test]
+fn a_judge_that_is_swapped_in_must_calibrate_and_is_named() {
+    let sandbox = Sandbox::new();
+    judged(&sandbox, SCRIPT, "task start spec.yaml").exits(0);
+    judged(&sandbox, r#"echo '{"score": 5}'"#, "task attempt --text dull").exits(2).says("fails calibration");
+    sandbox.is("open", 0);
+    judged(&sandbox, &format!("{SCRIPT} # another"), "task attempt --text lovely").exits(0).says("judge was changed");
+}
+
+#[test]
 fn a_judge_gets_a_second_try() {
     let flaky = format!("[ -e ~/woke ] || {{ touch ~/woke; exit 1; }}; {SCRIPT}");
     judged(&Sandbox::new(), &flaky, "check spec.yaml --text lovely").exits(0);

@@ -87,6 +87,16 @@ fn the_tree_as_it_stands_is_the_counterexample_or_the_guard() {
 }
 
 #[test]
+fn outside_a_repository_the_copy_holds_what_the_work_depends_on() {
+    let sandbox = Sandbox::new();
+    let spec = "artifact: a.sh\nchecks: [{check: run, command: bash a.sh, starts: failing, fails-with: .}]";
+    std::fs::File::create(sandbox.dir.join("film.mp4")).unwrap().set_len(2 << 30).unwrap();
+    sandbox.write("a.sh", ". lib/helper.sh").write("lib/helper.sh", "true").prove(spec).exits(1).says("broken");
+    sandbox.sh("mkdir {1..1100}").exits(0);
+    sandbox.prove(spec).exits(2).says("git init");
+}
+
+#[test]
 fn the_example_must_pass_every_check() {
     let sandbox = Sandbox::new();
     sandbox.prove(&format!("{SHORT}example: just fine")).exits(0);

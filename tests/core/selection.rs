@@ -64,6 +64,7 @@ fn file_and_from_name_other_inputs() {
     sandbox.check(spec, "a,b,c").exits(0);
     sandbox.check(spec, "a,b").exits(1).says("words-2");
     sandbox.sh("vcheck words --max 1 --not --from 'echo a b; false'").exits(1).says("exited 1");
+    sandbox.sh(r#"vcheck banned --words error --from 'printf "\e[31merror"'"#).exits(1);
     sandbox.sh("vcheck words --max 1 --from no-such-program").exits(2);
 }
 

@@ -30,6 +30,11 @@ fn an_error_names_its_line_and_the_nearest_valid_name() {
         ("checks:\n  - {check: matches, regex: '('}\n", "line 2", "unclosed group"),
         ("checks:\n  - {id: a, check: words, max: 1}\n  - {id: a, check: chars, max: 1}\n", "line 3", "id `a`"),
         ("checks:\n  - {check: run, command: 'true', in: [lines]}\n", "line 2", "takes no `in`"),
+        ("checks:\n  - {check: matches, max: 0, regex: \"\\bx\"}\n", "line 2", "backspace"),
+        ("checks:\n  - check: no-pattern\n    regex: |\n      x\n", "line 4", "`|-`"),
+        ("checks:\n  - check: unique\n    in:\n      - section: A\n", "line 4", "in quotes"),
+        ("```yaml\nchecks: [{check: json}]\n```\n", "line 1", "remove the ```"),
+        ("artifact: t/a\nprotect: t\nchecks: [{check: json}]", "t/a", "both artifact and protected"),
         ("checks:\n  - max: 3\n", "line 2", "`check`"),
         ("checks: [", "line 1", "bracket"),
     ];

@@ -99,6 +99,33 @@ fn a_verdict_is_tied_to_the_files() {
 }
 
 #[test]
+fn a_verdict_is_tied_to_files_written_beside_the_artifact() {
+    for sandbox in
+        [Sandbox::new(), Sandbox::new()].iter().zip([false, true]).map(|(s, git)| if git { s.commit() } else { s })
+    {
+        sandbox.write("old.txt", "unrelated").start(DOUBLE).exits(0);
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        sandbox.write("double.sh", ". ./helper.sh").write("helper.sh", DOUBLES);
+        sandbox.sh("vcheck --exec task attempt | tee log.txt").says("written too: helper.sh.");
+        sandbox.write("later.txt", "unrelated").is("verified", 1);
+        sandbox.write("helper.sh", "echo 0").is("open", 1);
+    }
+}
+
+#[test]
+fn the_work_may_be_to_delete_files_but_not_to_leave_one_unwritten() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("old.js", "x")
+        .start("artifact: '*.js'\nchecks: [{check: files, glob: '*.js', max: 0, starts: failing}]")
+        .exits(0);
+    sandbox.sh("rm old.js; vcheck task attempt").exits(0);
+    sandbox.start(&format!("artifact: [a.md, b.md]\n{SHORT}")).exits(0);
+    sandbox.write("a.md", "fine").attempt("").exits(2).says("no such file as b.md");
+    sandbox.is("open", 0);
+}
+
+#[test]
 fn every_attempt_is_kept_outside_the_tree() {
     let sandbox = Sandbox::started(DOUBLE);
     sandbox.write("double.sh", "echo 4").attempt("").exits(1);
@@ -107,6 +134,15 @@ fn every_attempt_is_kept_outside_the_tree() {
         report.lines().find_map(|line| line.strip_prefix("The files of attempt 1 are not in place, but in ")).unwrap();
     assert_eq!(sandbox.read(&format!("{folder}/double.sh")), "echo 4");
     assert_eq!(sandbox.read("double.sh"), "later");
+}
+
+#[test]
+fn of_a_large_artifact_the_changed_files_are_laid_out() {
+    let sandbox = Sandbox::new();
+    sandbox.sh("mkdir src && for n in {1..300}; do echo old > src/$n; done").exits(0);
+    sandbox.start("artifact: src\nchecks: [{check: no-pattern, regex: old, paths: src, starts: failing}]").exits(0);
+    sandbox.write("src/7", "new").attempt("").exits(1);
+    assert_eq!(sandbox.sh("cd ~/.local/state/vcheck/runs/*/attempt-1 && grep -r .").stdout, "src/7:new\n");
 }
 
 #[test]
@@ -142,11 +178,18 @@ fn work_that_rewrites_itself_is_judged_as_it_ends_up() {
 
 #[test]
 fn a_fault_of_the_environment_gives_the_attempt_back_and_a_timeout_spends_it() {
-    let sandbox = Sandbox::started(&format!("{DOUBLE}    timeout: 1\n"));
-    sandbox.write("double.sh", "no-such-program").attempt("").exits(2).says("given back");
+    let sandbox = Sandbox::new();
+    sandbox.sh("ln -s $(command -v bash) ~/shell").exits(0);
+    sandbox.start(&format!("{}    timeout: 1\n", DOUBLE.replace("bash", "~/shell"))).exits(0);
+    sandbox.write("double.sh", DOUBLES).sh("mv ~/shell ~/away; vcheck --exec task attempt").exits(2).says("given back");
     sandbox.is("open", 0);
-    sandbox.write("double.sh", "sleep 60").attempt("").exits(2).says("timed out");
-    sandbox.is("open", 1);
+    sandbox
+        .write("double.sh", "sleep 60")
+        .sh("mv ~/away ~/shell; vcheck --exec task attempt")
+        .exits(2)
+        .says("timed out");
+    sandbox.write("double.sh", "ecoh 4").attempt("").exits(2).says("ecoh");
+    sandbox.is("needs-decision", 2);
 }
 
 #[test]

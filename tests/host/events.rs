@@ -206,6 +206,17 @@ fn every_relax_is_either_asked_about_or_refused() {
 }
 
 #[test]
+fn the_model_may_mention_the_hook_but_not_call_it_or_swap_the_judge() {
+    let sandbox = Sandbox::new();
+    let host = Host::running(&sandbox, BRIEF);
+    let decision = |line| host.decision("Bash", json!({"command": line}));
+    assert_eq!(decision("echo '{}' | A=1 vcheck hook"), "deny");
+    assert_eq!(decision("git commit -m 'add vcheck hook docs'"), "");
+    assert_eq!(decision("VCHECK_JUDGE=./kind vcheck task attempt"), "ask");
+    sandbox.vcheck(&["hook", "--bogus"]).exits(0);
+}
+
+#[test]
 fn a_reply_counts_once_from_the_right_agent_if_it_is_a_score() {
     let sandbox = Sandbox::new();
     let host = Host::running(&sandbox, HYBRID);

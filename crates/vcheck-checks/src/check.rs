@@ -200,7 +200,7 @@ impl Check {
                     return Ok(failure.output(String::from_utf8_lossy(&[output.stdout, output.stderr].concat())));
                 }
                 let text = work.encoding.decode(output.stdout).map_err(|error| error.about("the output of `from`"))?;
-                vec![Input { file: None, text: text.into() }].into()
+                vec![Input { file: None, text: crate::reports::uncoloured(text).into() }].into()
             }
         };
         self.judge_inputs(&inputs, site, questions)

@@ -9,9 +9,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use vcheck_sys::process::{Output, RunError, Shell};
-use vcheck_sys::tree::Tree;
+use vcheck_sys::tree::{Globs, Tree};
 
-use crate::{CannotJudge, Work};
+use crate::{Artifact, CannotJudge, Work};
 
 /// How long a verifier should take at most, and so the default timeout.
 pub(crate) const USUAL_TIME: Duration = Duration::from_secs(30);
@@ -104,6 +104,9 @@ impl<'a> Site<'a> {
         let timeout = command.timeout.unwrap_or_else(|| self.default_timeout());
         let shell = Shell { command: &command.line, dir: self.work.root, stdin, env: &env, timeout };
         let output = shell.run().map_err(|error| match &error {
+            RunError::NotFound { stderr } if self.blames_work(stderr) => {
+                CannotJudge::work(format!("the command {error}"))
+            }
             RunError::CouldNotStart(_) | RunError::NotFound { .. } => {
                 CannotJudge::environment(format!("the command {error}"))
             }
@@ -112,6 +115,16 @@ impl<'a> Site<'a> {
         })?;
         self.slowest.set(self.slowest.get().max(output.took));
         Ok(output)
+    }
+
+    /// Whether the work itself exited as if a program were missing: no shell said so, or one said it of the artifact.
+    fn blames_work(&self, stderr: &str) -> bool {
+        let Artifact::Patterns(patterns) = self.work.artifact else { return false };
+        let last = stderr.lines().rfind(|line| line.contains(": ")).unwrap_or_default();
+        let is_artifact = |name: &str| {
+            self.root().join(name).is_file() && Globs::new(patterns).is_ok_and(|globs| globs.matches(name.as_ref()))
+        };
+        last.is_empty() || last.split(": ").any(is_artifact)
     }
 
     fn default_timeout(&self) -> Duration {

@@ -145,17 +145,21 @@ impl Setup {
         if let Some(known) = recent().iter().find(|regex| regex.as_str() == pattern) {
             return Ok(known.clone());
         }
-        let regex = RegexBuilder::new(pattern).crlf(true).build().map_err(|error| Self::bad_regex(pattern, &error))?;
+        let regex = Self::compile(pattern, |pattern| RegexBuilder::new(pattern).crlf(true).build())?;
         let mut recent = recent();
         recent.truncate(RECENT_PATTERNS - 1);
         recent.push_front(regex.clone());
         Ok(regex)
     }
 
-    pub fn bad_regex(pattern: &str, error: &regex::Error) -> CannotJudge {
+    /// Compiles a user's pattern with other options than the usual.
+    pub fn compile<R>(pattern: &str, build: impl FnOnce(&str) -> Result<R, regex::Error>) -> Result<R, CannotJudge> {
+        let bad = |reason: &str| CannotJudge::spec(format!("bad regex `{}`: {reason}", crate::plain::excerpt(pattern)));
+        if pattern.contains('\u{8}') {
+            return Err(bad(r"in double quotes \b is a backspace; use single quotes, or write \\b"));
+        }
         // A syntax error draws the pattern over several lines, and ends in the reason.
-        let error = error.to_string();
-        let reason = error.lines().last().unwrap_or_default().trim_start_matches("error: ");
-        CannotJudge::spec(format!("bad regex `{}`: {reason}", crate::plain::excerpt(pattern)))
+        build(pattern)
+            .map_err(|error| bad(error.to_string().lines().last().unwrap_or_default().trim_start_matches("error: ")))
     }
 }

@@ -11,7 +11,7 @@ use vcheck_checks::Outcome;
 static NOISE: LazyLock<Option<Regex>> = LazyLock::new(|| {
     Regex::new(
         r"(?x) \d+(?:\.\d+)? \s? (?:[mnµ]?s|secs?|seconds?|min)\b | duration\w*\W+[\d.]+ | \d{4}-\d\d-\d\d
-        | \d*(?::\d+)+(?:\.\d+)? | \b[Ll]ines?\s\d+ | \(\d+(?:,\s?\d+)?\) | (?m:^[\s>]*\d+\s\|) | @@.*@@
+        | \d+(?::\d+)+(?:\.\d+)? | [./]\w+(?::\d+)+ | \b[Ll]ines?\s\d+ | \(\d+(?:,\s?\d+)?\) | (?m:^[\s>]*\d+\s\|) | @@.*@@
         | (?i:\b(?:seed|pid)\W+\d+) | 0x[[:xdigit:]]+ | /(?:tmp|var/folders)/\S+",
     )
     .ok()
@@ -59,4 +59,15 @@ fn keys(outcome: &Outcome) -> Vec<String> {
 
 fn steady(text: &str) -> String {
     NOISE.as_ref().map_or(text.into(), |noise| noise.replace_all(text, "#")).into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::steady;
+
+    #[test]
+    fn line_numbers_and_clocks_are_noise_but_counts_are_not() {
+        assert_eq!(steady("12:00:01 src/a.py:3:9 failed"), steady("12:07:55 src/a.py:14:1 failed"));
+        assert_ne!(steady("errors:8"), steady("errors:7"));
+    }
 }

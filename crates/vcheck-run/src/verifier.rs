@@ -46,6 +46,8 @@ pub struct Terms {
     /// Whether running it needs `--exec`.
     pub needs_exec: bool,
     pub calibrations: Vec<Calibration>,
+    /// The judge command with which a task began.
+    pub judge: Option<String>,
     /// Checks that were never seen to fail.
     pub guards: Vec<String>,
     pub unchecked: Vec<String>,
@@ -104,6 +106,7 @@ impl Verifier {
             takes_text: spec.takes_text(),
             needs_exec: self.draft.parse(&spec.root, Access::Within(vec![self.tree().root().to_owned()])).is_err(),
             calibrations: proof.calibrations.clone(),
+            judge: None,
             guards: guards.map(|proved| proved.id.clone()).collect(),
             unchecked: spec.header.unchecked.clone(),
         })

@@ -65,6 +65,11 @@ pub fn run(arguments: Vec<OsString>) -> Exit {
         .and_then(|matches| Ok((Context::from_arg_matches(&matches)?, matches)));
     let (context, matches) = match parsed {
         Ok(parsed) => parsed,
+        // The host takes exit 2 from a hook as a refusal.
+        Err(error) if word(1) == "hook" => {
+            usage(&error, &arguments);
+            return Exit::Pass;
+        }
         Err(error) => return usage(&error, &arguments),
     };
     let result = match context.exec && !exec_is_first {

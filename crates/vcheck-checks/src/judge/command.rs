@@ -28,6 +28,11 @@ impl JudgeCommand {
         Self { line: setting.trim().to_owned(), memory: Memory::new(memories, setting.trim()) }
     }
 
+    /// What tells this judge from another. The command itself may hold a key, so it is not stored.
+    pub fn name(&self) -> String {
+        blake3::hash(self.line.as_bytes()).to_hex()[..16].to_owned()
+    }
+
     pub fn score(&self, request: &Request, root: &Path) -> Result<Score, CannotJudge> {
         if let Some(score) = self.memory.recall(request) {
             return Ok(score);

@@ -139,7 +139,16 @@ impl<'a> Lab<'a> {
         let scratch = match &mut self.scratch {
             Some(scratch) => scratch.reset().map(|()| scratch)?,
             none => {
-                let scratch = none.insert(Scratch::copy(self.tree)?);
+                let wide = self.spec.runs_commands().then(|| self.tree.widened());
+                if wide == Some(None)
+                    && self.spec.checks.iter().any(|check| check.runs_commands && check.starts.is_some())
+                {
+                    return Err(CannotJudge::spec(
+                        "`starts` needs a copy of the project, and this large folder is no repository: run `git init`, \
+                         or give a `counterexample`",
+                    ));
+                }
+                let scratch = none.insert(Scratch::copy(wide.flatten().as_ref().unwrap_or(self.tree))?);
                 self.redirect = self.spec.runs_commands().then(Redirect::new).transpose()?;
                 if let Access::Within(folders) = &mut self.access {
                     folders.push(scratch.tree().root().to_owned());

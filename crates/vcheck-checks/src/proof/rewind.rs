@@ -14,8 +14,8 @@ use crate::{Baseline, CannotJudge, Judgement, Spec};
 #[derive(Debug, Default)]
 pub struct Rewind {
     pub remove: Vec<PathBuf>,
-    /// Each path, with the file that holds what it held.
-    pub restore: Vec<(PathBuf, PathBuf)>,
+    /// Each path, with what it held.
+    pub restore: Vec<(PathBuf, Vec<u8>)>,
 }
 
 impl Rewind {
@@ -41,7 +41,7 @@ impl Rewind {
             fs::remove_file(scratch.tree().root().join(path)).at(path)?;
         }
         for (path, kept) in &self.restore {
-            scratch.overlay(path, &fs::read(kept).at(kept)?)?;
+            scratch.overlay(path, kept)?;
         }
         Ok(())
     }

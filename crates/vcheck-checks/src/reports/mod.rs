@@ -18,7 +18,11 @@ mod xml;
 /// A tool's output less its colour codes and byte-order mark, with LF line ends.
 pub fn plain(output: &[u8]) -> String {
     let text = encoding_rs::UTF_8.decode_with_bom_removal(output).0;
-    let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() };
+    uncoloured(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() })
+}
+
+/// The text less its colour codes, which would join the words that they touch.
+pub(crate) fn uncoloured(text: String) -> String {
     if !text.contains('\x1b') {
         return text;
     }

@@ -75,6 +75,14 @@ impl Spec {
             let path = setup.permit(pattern.as_ref())?;
             *pattern = path.to_str().filter(|path| !path.is_empty()).unwrap_or(".").to_owned();
         }
+        if !header.protect.is_empty() {
+            // Read as paths, the patterns show an overlap also among files that are yet to be written.
+            let (artifact, protect) = (Globs::new(&header.artifact)?, Globs::new(&header.protect)?);
+            let is_both = |path: &&String| artifact.matches(path.as_ref()) && protect.matches(path.as_ref());
+            if let Some(path) = header.artifact.iter().chain(&header.protect).find(is_both) {
+                return Err(CannotJudge::spec(format!("{path} is both artifact and protected: take it out of one")));
+            }
+        }
         let encoding = header.encoding.as_deref().map(str::parse).transpose()?.unwrap_or_default();
         let Setup { root, access, references, .. } = setup;
         Ok(Self { header, checks, references, root, file: None, access, encoding })
@@ -151,7 +159,8 @@ impl Spec {
 
 /// Moves the place to the front of the message, where a reader looks for it.
 fn with_line(error: serde_yaml::Error) -> CannotJudge {
-    let message = error.to_string();
+    let message = (error.to_string().replace("expected f64", "expected a number, without quotes"))
+        .replace("map, expected a string", "map, expected a string: put it in quotes, as in 'section:Summary'");
     let Some(place) = error.location() else { return CannotJudge::spec(message) };
     let message = message.replacen(&format!(" at line {} column {}", place.line(), place.column()), "", 1);
     CannotJudge::spec(format!("line {}: {message}", place.line()))

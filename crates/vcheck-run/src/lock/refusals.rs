@@ -25,11 +25,8 @@ pub enum LockError {
 pub fn check(tree: &Tree, scope: &Scope, listed: &[PathBuf], referenced: &BTreeSet<PathBuf>) -> Result<(), LockError> {
     let (artifact, protect) = (tree.globs(&scope.artifact)?, tree.globs(&scope.protect)?);
     let existing = tree.globs(&scope.protect_existing)?;
-    // Read as paths, the patterns show an overlap among files that are yet to be written.
-    let spelled = scope.artifact.iter().chain(&scope.protect).map(|pattern| tree.relative(Path::new(pattern)));
-    let spelled: Vec<_> = spelled.collect();
     // `protect-existing` may overlap a glob: that is how tests can be added and not changed.
-    let overlap = spelled.iter().chain(listed).find(|file| protect.matches(file) && artifact.matches(file));
+    let overlap = listed.iter().find(|file| protect.matches(file) && artifact.matches(file));
     let overlap = overlap.or_else(|| listed.iter().find(|f| artifact.names_outright(f) && existing.matches(f)));
     if let Some(file) = overlap {
         return Err(LockError::ArtifactAndProtected(file.clone()));

@@ -128,7 +128,6 @@ fn an_undone_change_leaves_the_lock_intact() {
 fn overlaps_and_typos_are_refused() {
     let project = folder(PROJECT);
     for (artifact, protect, wanted) in [
-        ("tests/new.py", "tests/**", "tests/new.py is both artifact and protected"),
         ("**/*.py", "tests/**", "tests/test_app.py is both artifact and protected"),
         ("src", "test/**", "did you mean \"tests/**\""),
         ("src", "tests/tset_app.py", "did you mean \"tests/test_app.py\""),

@@ -1,12 +1,12 @@
 //! Making an attempt.
 
 use std::path::PathBuf;
+use std::slice;
 
 use vcheck_checks::{Blame, CannotJudge, Cause, Judgement, Spec};
-use vcheck_sys::tree::paths;
+use vcheck_sys::tree::{Hash, Pack, paths};
 
 use super::judging::known_scores;
-use super::open::fingerprint;
 use super::{Checked, Entry, OpenTask};
 use crate::Verifier;
 
@@ -34,9 +34,10 @@ impl OpenTask<'_> {
         self.keep_work(&verifier, &spec, submission.as_ref())?;
 
         self.record(Entry::Began, &facts)?;
-        let checked = check(&verifier, &spec, submission.as_ref()).and_then(|checked| {
+        let checked = self.check(&verifier, &spec, submission.as_ref()).and_then(|checked| {
             let requests = checked.judgements.iter().flat_map(Judgement::requests);
-            Ok((known_scores(self.caller, requests, &root)?, checked))
+            let scores = known_scores(self.caller, requests, &root)?;
+            Ok((scores, Checked { other_judge: self.other_judge()?, ..checked }))
         });
         match checked {
             Ok((scores, checked)) => {
@@ -53,31 +54,57 @@ impl OpenTask<'_> {
 
     fn keep_work(&self, verifier: &Verifier, spec: &Spec, submission: Option<&Submission>) -> Result<(), CannotJudge> {
         let number = self.task.attempts.len() + 1;
-        let files = verifier.files.hashes()?;
-        if files.is_empty() && !spec.header.artifact.is_empty() {
-            let artifact = spec.header.artifact.join(", ");
-            return Err(CannotJudge::spec(format!("no such file as {artifact}: write it first; no attempt was spent")));
+        let files = verifier.files.list()?;
+        if let Some(unwritten) = self.unwritten(verifier, spec, &files)? {
+            return Err(CannotJudge::spec(format!(
+                "no such file as {unwritten}: write it first; no attempt was spent"
+            )));
         }
         // A link that appeared since the start could lead out of what this call may read.
-        files.keys().try_for_each(|file| spec.access.permit_path(&spec.root.join(file)))?;
-        verifier.files.keep(&files, &self.files_of(number))?;
+        files.iter().try_for_each(|file| spec.access.permit_path(&spec.root.join(file)))?;
+        let kept = verifier.files.keep(files, &self.files_of(number))?;
+        verifier.files.lay_out(&kept, &self.files_of(0), &self.files_of(number))?;
         submission.map_or(Ok(()), |handed_in| crate::run::replace(&self.text_of(number), handed_in.text.as_bytes()))
     }
-}
 
-/// Checks the work as it is. A fault that is not the work's own is an error, and leaves no result.
-pub(super) fn check(verifier: &Verifier, spec: &Spec, submission: Option<&Submission>) -> Result<Checked, CannotJudge> {
-    let handed_in = submission.and_then(|submission| submission.file.clone());
-    let text = submission.map(|submission| submission.text.as_str());
-    let (judgements, files, moved) = verifier.run_settled(spec, text)?;
-    let is_fault = |judged: &&Judgement| {
-        judged.questions.is_none() && matches!(judged.cause, Cause::Error(Blame::Environment | Blame::Spec))
-    };
-    let tampered = verifier.changes().into_iter().next();
-    if let Some(Judgement { outcome, .. }) = judgements.iter().find(is_fault).filter(|_| tampered.is_none()) {
-        return Err(CannotJudge::environment(&outcome.message).about(&outcome.id));
+    /// The pattern of `artifact` that shows the work to be missing. The work may also be to delete files.
+    fn unwritten(&self, verifier: &Verifier, spec: &Spec, files: &[PathBuf]) -> Result<Option<String>, CannotJudge> {
+        let is_needed =
+            spec.reads_artifact() || (files.is_empty() && Pack::open(&self.files_of(0))?.files().len() == 0);
+        let is_unmatched = |pattern: &&String| {
+            verifier
+                .tree()
+                .globs(slice::from_ref(pattern))
+                .is_ok_and(|globs| !files.iter().any(|file| globs.matches(file)))
+        };
+        Ok(spec.header.artifact.iter().filter(|_| is_needed).find(is_unmatched).cloned())
     }
-    let void = tampered.or(moved.map(|file| format!("{} keeps changing", paths::shown(&file))));
-    let void = void.map(|change| format!("{change} while the checks ran"));
-    Ok(Checked { judgements, fingerprint: fingerprint(&files, handed_in.as_deref())?, handed_in, void })
+
+    /// Checks the work as it is. A fault that is not the work's own is an error, and leaves no result.
+    pub(super) fn check(
+        &self,
+        verifier: &Verifier,
+        spec: &Spec,
+        submission: Option<&Submission>,
+    ) -> Result<Checked, CannotJudge> {
+        let text = submission.map(|submission| submission.text.as_str());
+        let (judgements, files, moved) = verifier.run_settled(spec, text)?;
+        let is_fault = |judged: &&Judgement| {
+            judged.questions.is_none() && matches!(judged.cause, Cause::Error(Blame::Environment | Blame::Spec))
+        };
+        let tampered = verifier.changes().into_iter().next();
+        if let Some(Judgement { outcome, .. }) = judgements.iter().find(is_fault).filter(|_| tampered.is_none()) {
+            return Err(CannotJudge::environment(&outcome.message).about(&outcome.id));
+        }
+        let void = tampered.or(moved.map(|file| format!("{} keeps changing", paths::shown(&file))));
+        let checked = Checked {
+            judgements,
+            fingerprint: Hash::of(b""),
+            handed_in: submission.and_then(|submission| submission.file.clone()),
+            beside: verifier.files.beside(&files, &self.files_of(0).with_extension("index"))?,
+            other_judge: None,
+            void: void.map(|change| format!("{change} while the checks ran")),
+        };
+        Ok(Checked { fingerprint: checked.fingerprint_with(&files, &spec.root)?, ..checked })
+    }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use vcheck_checks::Judgement;
 use vcheck_checks::judge::Score;
-use vcheck_sys::tree::Hash;
+use vcheck_sys::tree::{Hash, paths};
 
 use crate::Terms;
 
@@ -58,6 +58,11 @@ pub struct Checked {
     pub fingerprint: Hash,
     /// The file from which a text was handed in.
     pub handed_in: Option<PathBuf>,
+    /// Files outside the artifact that were written since the start.
+    #[serde(with = "paths::list")]
+    pub beside: Vec<PathBuf>,
+    /// The judge command, if it was not that of the start.
+    pub other_judge: Option<String>,
     /// Why no verdict of this attempt counts, such as a locked file that changed while it ran.
     pub void: Option<String>,
 }

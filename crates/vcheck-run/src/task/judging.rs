@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use vcheck_checks::CannotJudge;
-use vcheck_checks::judge::{Request, Score};
+use vcheck_checks::judge::{JudgeCommand, Request, Score};
 use vcheck_checks::plain::one_line;
 
 use super::{Caller, Entry, OpenTask, Via};
-use crate::Session;
+use crate::{Session, Terms};
 
 pub(super) type Known = Vec<(String, Score, Via)>;
 
@@ -43,6 +43,22 @@ impl OpenTask<'_> {
             }
         }
         Ok(())
+    }
+
+    /// The name of a judge command that is not the one of the start. It too must pass calibration.
+    pub(super) fn other_judge(&self) -> Result<Option<String>, CannotJudge> {
+        let Terms { judge: first, calibrations, .. } = &self.task.terms;
+        let is_other = |judge: &&JudgeCommand| !calibrations.is_empty() && Some(judge.name()) != *first;
+        let Some(judge) = self.caller.judge.as_ref().filter(is_other) else { return Ok(None) };
+        for rubric in calibrations {
+            let scores = JudgeCommand::score_all(Some(judge), rubric.requests(), &self.run.head.root)?;
+            if let Some(Err(fault)) = rubric.finding(&scores) {
+                return Err(CannotJudge::environment(format!(
+                    "VCHECK_JUDGE has changed, and fails calibration: {fault}"
+                )));
+            }
+        }
+        Ok(Some(judge.name()))
     }
 
     /// The whole prompt for the next fresh judge.

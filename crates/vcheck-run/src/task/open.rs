@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use vcheck_checks::judge::JudgeCommand;
 use vcheck_checks::{Access, CannotJudge};
-use vcheck_sys::tree::Hash;
+use vcheck_sys::tree::{Hash, hash_files};
 
-use super::{Entry, Facts, State, Task};
+use super::{Checked, Entry, Facts, State, Task};
 use crate::work_files::Hashes;
 use crate::{Home, Ledger, Mode, Run, Session, Verifier};
 
@@ -82,9 +82,9 @@ impl<'a> OpenTask<'a> {
         match self.verifier() {
             Ok(verifier) => {
                 facts.changes = verifier.changes();
-                let Ok(files) = verifier.files.hashes() else { return facts };
+                let Some(Ok(files)) = self.task.checked().next().map(|_| verifier.files.hashes()) else { return facts };
                 let current = self.task.checked().filter(|(_, checked)| {
-                    fingerprint(&files, checked.handed_in.as_deref()).is_ok_and(|now| now == checked.fingerprint)
+                    checked.fingerprint_with(&files, &self.run.head.root).is_ok_and(|now| now == checked.fingerprint)
                 });
                 facts.current = current.map(|(number, _)| number).collect();
             }
@@ -139,10 +139,10 @@ pub(super) fn files_of(run: &Run, attempt: usize) -> PathBuf {
     run.folder().join(format!("attempt-{attempt}"))
 }
 
-/// One hash for the work's files and the file, if any, from which its text was handed in.
-pub(super) fn fingerprint(files: &Hashes, handed_in: Option<&Path>) -> Result<Hash, CannotJudge> {
-    let text = handed_in.map(Hash::of_file).transpose()?;
-    Ok(Hash::of(
-        format!("{:?}", (Hash::of_all(files).to_string(), text.flatten().map(|hash| hash.to_string()))).as_bytes(),
-    ))
+impl Checked {
+    /// One hash for the work's `files`, and for the other files that this attempt rests on as they are now.
+    pub(super) fn fingerprint_with(&self, files: &Hashes, root: &Path) -> Result<Hash, CannotJudge> {
+        let others = hash_files(root, self.beside.iter().chain(&self.handed_in).cloned().collect())?;
+        Ok(Hash::of(format!("{} {}", Hash::of_all(files), Hash::of_all(&others)).as_bytes()))
+    }
 }

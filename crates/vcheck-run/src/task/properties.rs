@@ -65,7 +65,7 @@ impl World {
     fn terms(&self) -> Terms {
         let spec = self.spec();
         let calibrations = Proof::of(&spec, &spec.pin_tree().unwrap(), &Rewind::default()).unwrap().calibrations;
-        let (verifier, artifact, guards, unchecked) = Default::default();
+        let (verifier, artifact, judge, guards, unchecked) = Default::default();
         Terms {
             verifier,
             kind: spec.kind(),
@@ -73,6 +73,7 @@ impl World {
             takes_text: true,
             needs_exec: false,
             calibrations,
+            judge,
             guards,
             unchecked,
         }
@@ -81,7 +82,14 @@ impl World {
     fn check(&self, text: usize) -> Checked {
         let spec = self.spec();
         let judgements = spec.run(&spec.work(Artifact::Text(TEXTS[text])));
-        Checked { judgements, fingerprint: Hash::of(TEXTS[text].as_bytes()), handed_in: None, void: None }
+        Checked {
+            judgements,
+            fingerprint: Hash::of(TEXTS[text].as_bytes()),
+            handed_in: None,
+            beside: Vec::new(),
+            other_judge: None,
+            void: None,
+        }
     }
 
     fn task(&self) -> Task {

@@ -1,16 +1,17 @@
 //! The user's change to a locked verifier.
 
 use similar::{ChangeTag, TextDiff};
-use vcheck_checks::plain::excerpt;
 use vcheck_checks::proof::Proof;
 use vcheck_checks::{Access, CannotJudge, Judgement, Spec, Status};
+use vcheck_sys::tree::Pack;
 
-use super::attempt::{Submission, check};
+use super::attempt::Submission;
 use super::judging::known_scores;
 use super::{Checked, Entry, Facts, OpenTask};
-use crate::{Draft, Verifier};
+use crate::{Draft, Terms, Verifier};
 
 const SHOWN_LINES: usize = 8;
+const SHOWN_CHARS: usize = 300;
 
 impl OpenTask<'_> {
     /// Proves the new spec and scores every attempt against it. Nothing changes unless the proof passes.
@@ -49,7 +50,14 @@ impl OpenTask<'_> {
         let rescored: Vec<_> = (1..).zip(&self.task.attempts).map(rescore).collect::<Result<_, _>>()?;
         let judgements = rescored.iter().flatten().flat_map(|checked| &checked.judgements);
         scores.extend(known_scores(self.caller, judgements.flat_map(Judgement::requests), &root)?);
-        self.record(Entry::Relaxed { terms: new.store(&self.run, &spec, &proof)?, change, rescored }, &facts)?;
+        self.record(
+            Entry::Relaxed {
+                terms: Terms { judge: self.task.terms.judge.clone(), ..new.store(&self.run, &spec, &proof)? },
+                change,
+                rescored,
+            },
+            &facts,
+        )?;
         self.record_scores(scores)?;
         Ok(proof)
     }
@@ -63,11 +71,26 @@ impl OpenTask<'_> {
         facts: &Facts,
     ) -> Result<Checked, CannotJudge> {
         let text = spec.takes_text().then(|| std::fs::read_to_string(self.text_of(number))).transpose()?;
+        let other_judge = checked.other_judge.clone();
         if facts.current.contains(&number) {
-            return check(new, spec, text.map(|text| Submission { text, file: checked.handed_in.clone() }).as_ref());
+            let submission = text.map(|text| Submission { text, file: checked.handed_in.clone() });
+            return Ok(Checked { other_judge, ..self.check(new, spec, submission.as_ref())? });
         }
         let rewind = old.files.rewind_to(&self.files_of(number))?;
-        Ok(Checked { judgements: new.run_rewound(spec, &text.unwrap_or_default(), &rewind)?, ..checked.clone() })
+        let judgements = new.run_rewound(spec, &text.unwrap_or_default(), &rewind)?;
+        // Only the artifact was put back, so the verdict holds beside the other files as they are now.
+        let checked = Checked {
+            judgements,
+            beside: self.task.checked().last().map(|(_, last)| last.beside.clone()).unwrap_or_default(),
+            ..checked.clone()
+        };
+        if checked.handed_in.is_some() {
+            return Ok(checked);
+        }
+        Ok(Checked {
+            fingerprint: checked.fingerprint_with(&Pack::open(&self.files_of(number))?.hashes(), &spec.root)?,
+            ..checked
+        })
     }
 }
 
@@ -77,7 +100,9 @@ fn describe(old: &str, new: &str, accepted: &[String]) -> Result<String, CannotJ
     let changed =
         diff.iter_all_changes().filter(|line| line.tag() != ChangeTag::Equal && !line.value().trim().is_empty());
     let verb = |tag| if tag == ChangeTag::Delete { "removed" } else { "added" };
-    let lines = changed.map(|line| format!("{} `{}`", verb(line.tag()), excerpt(line.value())));
+    let lines = changed.map(|line| {
+        format!("{} `{}`", verb(line.tag()), line.value().trim().chars().take(SHOWN_CHARS).collect::<String>())
+    });
     let mut changes: Vec<_> = accepted.iter().cloned().chain(lines).collect();
     if changes.is_empty() {
         return Err(CannotJudge::spec("the new spec is the same as the locked one"));

@@ -2,6 +2,8 @@
 
 use vcheck_checks::plain::{counted, one_line};
 
+use vcheck_sys::tree::paths::shown;
+
 use super::{Checked, Facts, State, Task};
 use crate::report;
 
@@ -23,6 +25,14 @@ pub(super) fn lines(task: &Task, facts: &Facts) -> Vec<String> {
     lines.extend(task.relaxations.iter().map(|change| format!("Note: the verifier was relaxed: {change}.")));
     if task.relayed {
         lines.push("Note: the judge's scores were relayed by the working model, not captured.".into());
+    }
+    if task.checked().any(|(_, checked)| checked.other_judge.is_some()) {
+        lines.push("Note: the judge was changed after the start.".into());
+    }
+    if let Some(checked) = best_checked.filter(|checked| !checked.beside.is_empty() && !task.terms.artifact.is_empty())
+    {
+        let files: Vec<_> = checked.beside.iter().map(|file| shown(file)).collect();
+        lines.push(format!("Note: files outside `artifact` were written too: {}.", report::changes(&files)));
     }
     let judgements = best_checked.iter().flat_map(|checked| &checked.judgements);
     let copied = judgements.filter(|judged| judged.questions.as_ref().is_some_and(|asked| asked.repeats_good));

@@ -1,12 +1,13 @@
 //! Starting a task: validate, prove, calibrate, lock.
 
+use vcheck_checks::judge::JudgeCommand;
 use vcheck_checks::proof::{Proof, Rewind};
 use vcheck_checks::{CannotJudge, Status};
 
 use super::judging::known_scores;
 use super::open::files_of;
 use super::{Caller, Entry, OpenTask, Task};
-use crate::{Draft, Mode, Run, Seat, Verifier, WAIT};
+use crate::{Draft, Mode, Run, Seat, Terms, Verifier, WAIT};
 
 /// How far back runs given up are looked for.
 const REMEMBERED_RUNS: usize = 20;
@@ -34,10 +35,10 @@ pub fn start(caller: &Caller, draft: Draft) -> Result<(Proof, Option<OpenTask<'_
 
     let goal = caller.session.heard(&caller.home).and_then(|heard| heard.prompt).or(spec.header.goal.clone());
     let run = Run::create(&caller.home, Mode::Task, &caller.dir, &caller.session, goal.as_deref())?;
-    verifier.files.keep(&verifier.files.hashes()?, &files_of(&run, 0))?;
+    verifier.files.keep(verifier.files.list()?, &files_of(&run, 0))?;
     let mut ledger = run.ledger(WAIT)?;
     ledger.append(Entry::Started {
-        terms: verifier.store(&run, &spec, &proof)?,
+        terms: Terms { judge: caller.judge.as_ref().map(JudgeCommand::name), ..verifier.store(&run, &spec, &proof)? },
         previous: seat.previous.as_ref().map(|previous| previous.id.clone()),
         earlier_attempts: earlier_attempts(caller, seat.previous.clone(), goal.as_deref()),
     })?;

@@ -47,7 +47,16 @@ impl AttemptView {
 
 impl OpenTask<'_> {
     pub fn view(&self) -> View {
-        let (task, facts) = (&self.task, self.facts());
+        self.view_given(self.facts())
+    }
+
+    /// The view of a task that this very call has locked, which needs no second look at the files.
+    pub fn first_view(&self) -> View {
+        self.view_given(self.session_facts())
+    }
+
+    fn view_given(&self, facts: Facts) -> View {
+        let task = &self.task;
         let best = task.best(&facts);
         let verdict = super::report::lines(task, &facts).join("\n");
         let work = best.and_then(|best| self.work_of(best, &facts));

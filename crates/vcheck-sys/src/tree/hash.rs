@@ -70,7 +70,15 @@ fn feed(hasher: &mut blake3::Hasher, mut file: File) -> io::Result<()> {
 
 /// Hashes those of `files` that exist.
 pub fn hash_files(root: &Path, files: Vec<PathBuf>) -> io::Result<BTreeMap<PathBuf, Hash>> {
-    let entry = |file: PathBuf| Hash::of_file(&root.join(&file)).map(|hash| Some((file, hash?))).transpose();
+    for_each_file(files, |file| Hash::of_file(&root.join(file)))
+}
+
+/// What `look` finds of each file, on all cores if there are many.
+pub(super) fn for_each_file<T: Send>(
+    files: Vec<PathBuf>,
+    look: impl Fn(&Path) -> io::Result<Option<T>> + Sync,
+) -> io::Result<BTreeMap<PathBuf, T>> {
+    let entry = |file: PathBuf| look(&file).map(|found| Some((file, found?))).transpose();
     let entries: io::Result<Vec<_>> = if files.len() < PARALLEL_FROM {
         files.into_iter().filter_map(entry).collect()
     } else {

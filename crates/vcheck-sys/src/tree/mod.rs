@@ -7,12 +7,14 @@ mod caches;
 mod git;
 mod globs;
 mod hash;
+mod pack;
 pub mod paths;
 mod rules;
 mod scratch;
 #[cfg(test)]
 mod tests;
 mod walk;
+mod widen;
 
 use std::collections::BTreeMap;
 use std::io;
@@ -24,6 +26,7 @@ use serde::{Deserialize, Serialize};
 pub use caches::{in_tool_cache, state_folder};
 pub use globs::Globs;
 pub use hash::{Hash, hash_files};
+pub use pack::Pack;
 use paths::At;
 use rules::Rules;
 pub use scratch::Scratch;

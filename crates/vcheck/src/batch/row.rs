@@ -114,7 +114,9 @@ fn parse(row: &[u8]) -> Result<Row<'_>, CannotJudge> {
         return Err(CannotJudge::work("a row is one JSON object on one line, with `text` and `checks`"));
     }
     serde_json::from_str(row).map_err(|error| match error.classify() {
-        serde_json::error::Category::Data => placeless(error.to_string()),
+        serde_json::error::Category::Data => {
+            placeless(error.to_string()).about("a row needs a string `text`, and a list `checks`")
+        }
         _ => CannotJudge::work(error.to_string().replace(" at line 1 column", " at column"))
             .about("not one line of JSON"),
     })

@@ -64,8 +64,9 @@ impl Commands {
         let caller = Caller { exec: context.exec, ..Caller::new(context::working_directory()?)? };
         match self {
             Self::Task(Call::Start { spec }) => {
-                let (proof, open) = task::start(&caller, draft(&caller, spec.as_deref(), context)?)?;
-                show::started(&proof, open.as_ref(), context)
+                let draft = draft(&caller, spec.as_deref(), context)?;
+                let (proof, open) = task::start(&caller, draft.clone())?;
+                show::started(&draft.yaml, &proof, open.as_ref(), context)
             }
             Self::Task(call) => {
                 let mut open = current(&caller, context)?;

@@ -20,15 +20,14 @@ pub enum Shown {
     Relaxed(Proof),
 }
 
-pub fn started(proof: &Proof, open: Option<&OpenTask>, context: &Context) -> Result<Exit, CannotJudge> {
+pub fn started(yaml: &str, proof: &Proof, open: Option<&OpenTask>, context: &Context) -> Result<Exit, CannotJudge> {
     let Some(open) = open else {
         return unproved(proof, "no run was started and no attempt spent. Mend the spec, and start again", context);
     };
-    let view = open.view();
-    let verifier = open.verifier()?;
+    let view = open.first_view();
     context.show(&with(&view, json!({"proof": proof.checks, "warnings": proof.warnings})), || {
         let goal = view.goal.as_deref().map(|goal| format!("Goal: {}\n", one_line(goal.trim()))).unwrap_or_default();
-        let (run, kind, spec) = (&view.run, view.kind, quoted(&verifier.draft.yaml));
+        let (run, kind, spec) = (&view.run, view.kind, quoted(yaml));
         format!("Run {run}: {kind}. The verifier is locked:\n{spec}{goal}{proof}{}", progress(open, &view))
     })?;
     Ok(if matches!(view.state, State::Open | State::NeedsJudge) { Exit::Pass } else { Exit::Fail })

@@ -65,8 +65,7 @@ impl Definition for Run {
 
 impl Pattern {
     fn new(written: String) -> Result<Self, CannotJudge> {
-        let regex = regex::RegexBuilder::new(&written).multi_line(true).build();
-        let regex = regex.map_err(|error| Setup::bad_regex(&written, &error))?;
+        let regex = Setup::compile(&written, |pattern| regex::RegexBuilder::new(pattern).multi_line(true).build())?;
         if regex.is_match("") && regex.is_match("?") && regex.is_match("a") {
             return Err(CannotJudge::spec(format!("the pattern `{}` matches any output", excerpt(&written))));
         }

@@ -63,6 +63,12 @@ impl Step {
             }
             _ => (text, None),
         };
+        let joint = shows.rsplit_once('`').map(|(_, joint)| joint.trim_matches([' ', ',', ';']).to_lowercase());
+        if command.is_some()
+            && joint.is_some_and(|joint| ["", "and", "then", "and then", "&&"].contains(&joint.as_str()))
+        {
+            return Err(format!("{id} ends in two commands, and only one is run; join them with && in one `span`"));
+        }
         if let Some(fault) = command.as_deref().and_then(misuses_scratch) {
             return Err(format!("{id} {fault}"));
         }

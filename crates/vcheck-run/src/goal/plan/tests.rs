@@ -56,6 +56,7 @@ fn each_fault_names_its_line_and_the_mend() {
         ("`grep please out`", "`grep please out` in the log", "line 13: V1 is gating, and prose proves nothing"),
         ("`grep please out`", "\n  ```\n  grep please out\n  ```", "line 14: a code block cannot be frozen"),
         ("please out", "please out >/tmp/proof", "line 13: V1 saves to /tmp/proof"),
+        ("`grep please out`", "`true` and `grep please out`", "line 13: V1 ends in two commands"),
         ("`grep please", "`HOME=\"$GOAL_SCRATCH\" grep please", "line 13: V1 points HOME at scratch"),
         ("- Other languages\n", "", "line 17: `## Non-goals` is empty"),
         ("Other languages", "None.", "line 17: name at least one non-goal"),

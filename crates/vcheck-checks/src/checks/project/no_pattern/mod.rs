@@ -58,8 +58,8 @@ struct Ready {
 
 impl Definition for NoPattern {
     fn prepare(mut self, setup: &mut Setup) -> Result<Prepared, CannotJudge> {
-        let regex = RegexBuilder::new(&self.regex).multi_line(true).crlf(true).build();
-        let regex = regex.map_err(|error| Setup::bad_regex(&self.regex, &error))?;
+        let regex =
+            Setup::compile(&self.regex, |pattern| RegexBuilder::new(pattern).multi_line(true).crlf(true).build())?;
         if ["", "?", "a"].iter().all(|text| regex.is_match(text.as_bytes())) {
             return Err(CannotJudge::spec("`regex` matches every file"));
         }
