@@ -54,6 +54,14 @@ ENGLISH = (
 )
 RUSSIAN = "и в не на что он как это она так его было все утро река письмо окно рынок станция помнить важный тихо"
 
+# A child inherits its parent's peak memory, so a small process stands between.
+COST = """
+import os, sys, time
+start = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
+print("", os.waitstatus_to_exitcode(status), time.perf_counter() - start, usage.ru_maxrss)
+"""
+
 
 class Kit:
     """The binary under test, and inputs that are made once from a fixed seed."""
@@ -65,6 +73,18 @@ class Kit:
 
     def ours(self, *arguments: str | Path, stdin: Path | None = None, cwd: Path | None = None) -> Call:
         return Call([self.vcheck, *arguments], stdin, cwd)
+
+    def cost(self, *arguments: str | Path) -> tuple[float, float]:
+        """The seconds and the peak megabytes of one call."""
+        ran = subprocess.run([sys.executable, "-Sc", COST, self.vcheck, *arguments], check=True, capture_output=True)
+        code, seconds, peak = ran.stdout.split()[-3:]
+        if int(code) > 1:
+            raise SystemExit(f"{arguments}: {ran.stderr.decode()}")
+        return float(seconds), int(peak) / (MB if sys.platform == "darwin" else 1024)
+
+    def throughput(self, path: Path, *arguments: str) -> str:
+        seconds, peak = self.cost(*arguments, path)
+        return f"{path.stat().st_size / MB / seconds:.0f} MB/s, peak {peak:.0f} MB"
 
     def file(self, name: str, make: Callable[[], str]) -> Path:
         path = self.data / name

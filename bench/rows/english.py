@@ -1,7 +1,6 @@
 """Sentences beside sentencex, a haiku beside wc, and the cost of the other English checks."""
 
 import subprocess
-import time
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -24,19 +23,20 @@ def sentencex(kit: Kit, path: Path) -> float:
     return float(subprocess.run([python, "-c", SENTENCEX, path], check=True, capture_output=True).stdout)
 
 
-def throughput(kit: Kit, *arguments: str) -> str:
-    path = kit.prose(10)
-    start = time.perf_counter()
-    subprocess.run([kit.vcheck, *arguments, path], check=True, capture_output=True)
-    return f"{path.stat().st_size / 1e6 / (time.perf_counter() - start):.0f} MB/s"
-
-
 def rows(kit: Kit) -> Iterator[Row]:
     for name, path in [("prose", kit.prose()), ("Markdown", kit.markdown()), ("one line", kit.one_line())]:
         ours = kit.ours("sentences", "--min", "1", path)
         yield Race(f"sentences, 50 MB {name}", ours, "sentencex", partial(sentencex, kit, path), target=2)
     haiku = kit.file("haiku.txt", lambda: HAIKU)
     yield Race("haiku", kit.ours("syllables", "--per-line", "5,7,5", haiku), "wc -w", Call(["wc", "-w", haiku]), 0.5)
-    for check, bound in [("syllables", "--min"), ("readability", "--min"), ("passive", "--under")]:
-        limit = "1" if bound == "--min" else "1e9"
-        yield Figure(f"{check}, 10 MB", partial(throughput, kit, check, bound, limit))
+    small = kit.small()
+    for check in (
+        ["sentences", "--min", "1"],
+        ["syllables", "--min", "1"],
+        ["readability", "--min", "1"],
+        ["passive"],
+        ["imperative", "--in", "sentences"],
+        ["rhyme", "--scheme", "AA"],
+    ):
+        yield Race(f"{check[0]}, small", kit.ours(*check, small), "wc -w", Call(["wc", "-w", small]), 0.5)
+        yield Figure(f"{check[0]}, 10 MB", partial(kit.throughput, kit.prose(10), *check))

@@ -5,6 +5,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from kit import Call, Kit, Race, Row
@@ -32,13 +33,13 @@ def lcov() -> str:
     return "".join(f"SF:src/f{n}.js\n{lines}end_of_record\n" for n in range(FILES))
 
 
-def lock_seconds(kit: Kit, tree: Path) -> float:
+def lock_seconds(kit: Kit, tree: Path, spec: str) -> float:
     """A whole `task start`: the walk, the proof, the hash of every file, and the ledger."""
     with tempfile.TemporaryDirectory() as home:
         start = time.perf_counter()
         subprocess.run(
             [kit.vcheck, "--exec", "task", "start"],
-            input=LOCKED_SPEC.encode(),
+            input=spec.encode(),
             cwd=tree,
             env={**os.environ, "VCHECK_HOME": home},
             stdout=subprocess.DEVNULL,
@@ -53,12 +54,9 @@ def rows(kit: Kit) -> Iterator[Row]:
         ours = kit.ours("no-pattern", "--regex", regex, cwd=tree)
         peer = Call(["rg", "--no-config", "--multiline", "-n", regex, "."], cwd=tree)
         yield Race(f"no-pattern, 50,000 files, {name}", ours, "rg", peer, target=1 / 1.2)
-    yield Race(
-        "lock, 50,000 files",
-        lambda: lock_seconds(kit, tree),
-        "sha256sum",
-        bash("find src -type f -print0 | xargs -0 sha256sum", tree),
-    )
+    hashing = bash("find src -type f -print0 | xargs -0 sha256sum", tree)
+    for name, spec in [("protected", LOCKED_SPEC), ("the artifact", LOCKED_SPEC.replace("src/p0/m0/f0.js", "src"))]:
+        yield Race(f"task start, 50,000 files {name}", partial(lock_seconds, kit, tree, spec), "sha256sum", hashing)
     ours = kit.ours("files", "--glob", "src/**/*.ts", "--max", "0", cwd=tree)
     yield Race("files, 50,000 files", ours, "find", Call(["find", "src", "-name", "*.ts"], cwd=tree))
 

@@ -1,8 +1,6 @@
 """Words beside wc, banned terms beside ripgrep, and every other text check and step on a small and a large input."""
 
 import random
-import subprocess
-import time
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -45,16 +43,6 @@ def terms(kit: Kit, name: str, vocabulary: str, found: int) -> Path:
     return kit.file(f"terms-{name}-{found}.txt", make)
 
 
-def throughput(kit: Kit, arguments: list[str]) -> str:
-    path = kit.markdown()
-    start = time.perf_counter()
-    ran = subprocess.run([kit.vcheck, *arguments, path], check=False, capture_output=True)
-    seconds = time.perf_counter() - start
-    if ran.returncode > 1:
-        raise SystemExit(f"{arguments}: {ran.stdout.decode()}{ran.stderr.decode()}")
-    return f"{path.stat().st_size / 1e6 / seconds:.0f} MB/s"
-
-
 def rows(kit: Kit) -> Iterator[Row]:
     english = terms(kit, "english", ENGLISH, 0)
     for name, path, banned in [
@@ -75,4 +63,4 @@ def rows(kit: Kit) -> Iterator[Row]:
     steps = {f"in {step}": ["count", "--in", step, "--min", "1"] for step in STEPS}
     for name, arguments in (CHECKS | steps).items():
         yield Race(f"{name}, small", kit.ours(*arguments, small), "wc -w", Call(["wc", "-w", small]), target=0.5)
-        yield Figure(f"{name}, 50 MB Markdown", partial(throughput, kit, arguments))
+        yield Figure(f"{name}, 50 MB Markdown", partial(kit.throughput, kit.markdown(), *arguments))

@@ -39,6 +39,16 @@ fn the_sessions_in_the_docs_are_real() {
     ["README.md", "docs/spec.md", "docs/task.md"].into_iter().for_each(replay);
 }
 
+/// Other tests run the install line's parts, and the overnight page's loop with the real host.
+#[test]
+fn the_readmes_shell_lines_work() {
+    let [install, test, overnight] = &blocks("README.md", "sh")[..] else { panic!("a block is not tested") };
+    let after_build = install.strip_prefix("cargo install --locked --path . && ").unwrap();
+    Sandbox::new().sh(after_build).exits(0).says("PASS words");
+    assert!(repository().join(test.trim()).is_file());
+    assert_eq!(overnight, &blocks("docs/overnight.md", "sh")[0]);
+}
+
 #[test]
 fn the_skills_commands_reach_verified() {
     let [start_text, start_code, attempt] = &blocks("skill/SKILL.md", "sh")[..] else {
