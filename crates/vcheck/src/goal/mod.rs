@@ -72,7 +72,8 @@ impl Commands {
         let Self::Goal(call) = self;
         let caller = Caller::new(context::working_directory()?)?;
         let current = || current(&caller, context);
-        let reply = |file: Option<PathBuf>| context::read(file.as_deref(), Limit::SPEC, context.encoding.unwrap_or_default());
+        let reply =
+            |file: Option<PathBuf>| context::read(file.as_deref(), Limit::SPEC, context.encoding.unwrap_or_default());
         match call {
             Call::Freeze { plan } => show::frozen("Frozen", &goal::freeze(&caller, &plan)?.view()?, context),
             Call::Evidence { step, file, timeout } => {

@@ -20,7 +20,9 @@ pub fn frozen(verb: &str, view: &View, context: &Context) -> Result<Exit, Cannot
     });
     let record: String = criteria.chain(steps).map(|line| one_line(&line) + "\n").collect();
     let (run, kind, objective) = (&view.run, view.kind.name(), quoted(&view.objective));
-    context.show(view, || format!("{verb}: goal {run}, {kind}. The objective:\n{objective}{record}{}\n", view.next_line()))?;
+    context.show(view, || {
+        format!("{verb}: goal {run}, {kind}. The objective:\n{objective}{record}{}\n", view.next_line())
+    })?;
     Ok(Exit::Pass)
 }
 
