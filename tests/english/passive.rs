@@ -50,7 +50,21 @@ fn passives_fail() {
         I was promoted to lead.
         The team's been told.
         The files were read and the songs were sung.
-        The meeting was rescheduled Monday.";
+        The meeting was rescheduled Monday.
+        The bill was quietly and quickly passed.
+        The town was all but destroyed.
+        They were for many years ruled by a king.
+        He was, as far as I know, never charged.
+        Is the price of the tour included?
+        Nor was any reason given.
+        I got bit by a dog.
+        You were cc'd on the mail.
+        They are used to make bread.
+        He was educated at Oxford.
+        The job got done on time.
+        Also attached is the draft.
+        Three killed in factory blast
+        Problem solved.";
     assert_exits("passive", 1, texts);
 }
 
@@ -86,7 +100,17 @@ fn look_alikes_pass() {
         What it is, nobody asked.
         Whatever the cause was, we fixed it.
         The problem is we shipped late.
-        Is it true you resigned?";
+        Is it true you resigned?
+        She's won twice.
+        I will be done by Friday.
+        You must be prepared for rain.
+        My favorite was fried chicken.
+        The place was packed.
+        They are well informed.
+        I'm fed up with them.
+        All you have to do is read.
+        Is this the place John recommended?
+        Police arrested him.";
     assert_exits("passive", 0, texts);
 }
 

@@ -85,6 +85,10 @@ fn unlisted_words_are_guessed_from_their_parts_and_spelling() {
         ("flumbled", 2),
         ("petrichor", 3),
         ("refactored", 3),
+        ("deaminate", 4),
+        ("permeance", 3),
+        ("saintling", 2),
+        ("autoscroll", 3),
         ("shhh hmm", 2),
     ]);
 }

@@ -8,6 +8,7 @@ use crate::{Bounds, CannotJudge, Definition, EachPart, Part, Prepared, Setup, Ve
 /// A passive is a form of "be" or "get" with a past participle: "was quickly rewritten", "got fired", "Is it
 /// supported?". Feelings and states ("I am excited", "the shop is closed") are not, unless "by" names a doer. Nor is a
 /// participle with no subject of its own ("a book written by her"). Code is skipped. A failure shows each clause.
+/// Text that is mostly not in Latin letters is an error.
 ///
 /// ## Example
 /// ```yaml

@@ -18,6 +18,9 @@ ONE = """
     {c,g}[eou]s g[eo]n$ {t,s}[io]n ph[oe]n roph[e]$ {n,o,i}cop[e]$ agog[e]$ doch[e]$ chn[e]$ sych[e]$
     {rbol,stol,imil}[e]$ {b,c,g,p,t}r[e]d$ [e]scen {c,t}[ia]{l,n$} {c,t}[ie]n{t,c} {t,c}[ia]ns$ [e]w$
     {iad,yad,ttid}[e]s$ {nal,ial,eal}[e]s$ {lar,orm}[e]s$
+    {cc,gg,^c,^g}[{ia,io,iu}] {^k,^g,^r,^m}[{yu,you}] {^k,^g,^r}[yo] {n,dh}[ya]{n,s} {ant,tabil,zol,ploc}[e]$
+    {ac,ic}[e]s$ {g,k,p,b,d,t,f}l[i]{ng,sh} {g,k,p,b,d,t,f}l[e]{r$,rs$,st$} q[ui]{t,s} q[ue]{f,t,n} [ea]ting
+    {r,t}[oa]{d,st,ch,t$} [oo]{$,s$} rt[iu]m {s,t}[ia]n$ [{oui,eui}]l {c,t}[ie]n{ce,cy} ll[ie]nt
 """
 TWO = """
     [{ia,io,iu,eo,ie,oe}]{ct,ph,th,x} [{yoi,yia,yie,iai,ioa,oeia,aeu,oeu}] {m,b,p,d,f,v,r,l,n,ph,qu}[iou]s
@@ -34,6 +37,12 @@ TWO = """
     {l,n}[io]{l,t,s,c,m,p,g,b,d} {t,s,c,g}[io]{l,t,s,c,m,p,g,b,d} {r,p,d,c,b,x}[ie]t{y,al,ie,is,ar,a,e} h[ie]r{a,o}
     {h,m,r,l,c,p,b,d,t}[{yo,ya}]{s,c,l,n,p,t,g,m,d} {h,m,p}[ye]{l,m,n,t}
     {th,st,cl,l,r,n,m,d,^}[eo]{l,t,p,s,g,m,c,b,d,r,n}
+    [ea]{nce$,nt$,lity} {ur,cl,ot}[ea]se$ {m,l,r,t,d,s,n,v}[ea]te$ {r,t,n}[ea]n$ {^d,^pr}[ea]{mi,mp,er,ci,ct,dm,dv}
+    {b,d,l,n,p,r,v}[ie]{nce,ncy,nt} {l,r}[ui]d{$,i,a,s} {d,t,n,g}[ui]ty [ue]rp [yu]{r,l} [ii] [{oa,oe}]{ct,pt,x}
+    ^c[{oa,oe,oi,oo}]{dj,du,rc,ce,nh,nc,pt,rd,pe,ff,q,v,d$} [oe]{sy,sis,t$} {ps,st,z}[oa] {x,mn,r}[io]n$
+    {c,t}[ia]lit [{aiei,aieu,aia,aio,aua,auo,aue,oua,eua,euo,aoi,aea,uia,uio,yae,yeu}]{$,l,t,n,c,r,d}
+    [{ea,eo,ia,io}]{ceo,cea,tom,log,gra,met,sco} {s,x}[ia]{c,st}
+    [{uey,ooey,ooee,aey,oaea}] [{io,eo,ia}]{rrh,rch} [ie]{rar,res} ss[ia]$ ng[ea]l$ z[oo]{t,s,n,m,c,l}
 """
 
 

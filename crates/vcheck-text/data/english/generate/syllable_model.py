@@ -12,15 +12,17 @@ from collections import defaultdict
 from collections.abc import Container, Iterator
 
 import spelling_rules
-from pronunciations import Dictionary, syllables
+import training_words
+from pronunciations import Dictionary
 
-KEPT_FEATURES = 16_000
+KEPT_FEATURES = 32_000
 WEIGHT_BITS = 12
 SCALE = 16
-EPOCHS = 4
-RATE = 0.08
-DROPOUT = 0.4
-LEARNED = re.compile("....(ic|ous|ate|ine|ia|sis|oid|al|um|us|ite|ism|ist|ity|ide|ae|ent|ant|ary|ory|gy|phy|ize|ive)$")
+EPOCHS = 3
+RATE = 0.15
+DROPOUT = 0.25
+# Letters that act alike: back and front vowels, voiced and other stops, fricatives, glides, sibilants, liquids, nasals.
+KINDS = str.maketrans("abcdefghijklmnopqrstuvwxyz", "abpbifbhijplnnapplspafhsis")
 GROUP = re.compile("(?:[aeiou]|y(?![aeiou])|(?<=[b-df-hj-np-tv-xz])y)+|(?<=[sh])m(?=s?[$])")
 
 Example = tuple[list[list[str]], int, float]
@@ -40,6 +42,13 @@ def features(marked: str, start: int, end: int, common: Container[str]) -> Itera
         yield f"{shape[before]}({group}){shape[after]}"
         yield f"{shape[before]}({group}]{marked[after]}"
         yield f"{marked[before]}[{group}){shape[after]}"
+    kinds = marked.translate(KINDS)
+    for left, right in [(1, 1), (2, 1), (1, 2), (2, 2), (3, 1), (2, 3)]:
+        yield f"{kinds[max(start - left, 0) : start]}<{group}>{kinds[end : end + right]}"
+    # A rare run of vowels is judged by its length and its pairs.
+    yield f"#{min(end - start, 9)}"
+    for at in range(start, end - 1):
+        yield from (f"={marked[at : at + 2]}", f"<{marked[at - 1 : at + 2]}", f">{marked[at : at + 3]}")
     yield f"{group}{int('v' in shape[:start])}{int('v' in shape[end:])}"
     for cut in range(start + 1, min(end + 2, len(marked) - 1)):
         head, rest = marked[1:cut], marked[cut:-1]
@@ -48,21 +57,12 @@ def features(marked: str, start: int, end: int, common: Container[str]) -> Itera
         yield f"{marked[start - 1 : cut]}/{min(sizes[0], 1)}/{min(sizes[1], 1)}"
 
 
-def importance(word: str, common: Container[str]) -> float:
-    """How much a word is like those that the dictionary lacks, which are learned words rather than names."""
-    if LEARNED.search(word):
-        return 1.5 if word in common else 0.5
-    return 0.8 if word in common else 0.05
-
-
 def examples(words: Dictionary, common: Container[str]) -> Iterator[Example]:
-    for word, variants in words.items():
+    for word, total, weight in training_words.weighted(words, common):
         marked = f"^{word}$"
-        spans = [found.span() for found in GROUP.finditer(marked)]
-        total = max(map(syllables, variants))
-        if word.isalpha() and len(word) > 3 and total <= 2 * len(spans):
-            groups = [[sys.intern(feature) for feature in features(marked, *span, common)] for span in spans]
-            yield groups, total, importance(word, common)
+        groups = [list(map(sys.intern, features(marked, *found.span(), common))) for found in GROUP.finditer(marked)]
+        if total <= 2 * len(groups):
+            yield groups, total, weight
 
 
 def totals(groups: list[list[float]]) -> list[float]:
@@ -92,31 +92,39 @@ def unsigned(weight: float) -> int:
     return round(weight * SCALE) + (1 << WEIGHT_BITS - 1)
 
 
+def no_weights() -> Weights:
+    return {0: defaultdict(float), 2: defaultdict(float)}
+
+
 def train(data: list[Example]) -> Weights:
-    """Hiding features at random makes the general ones carry weight, which is what an unseen word has."""
-    weights: Weights = {0: defaultdict(float), 2: defaultdict(float)}
+    """AdaGrad. Hiding features at random makes the general ones carry weight, which is what an unseen word has."""
+    weights, squares = no_weights(), no_weights()
     chance = random.Random(0)
-    for epoch in range(EPOCHS):
+    for _ in range(EPOCHS):
         chance.shuffle(data)
         for groups, total, weight in data:
-            shown = [[feature for feature in group if chance.random() > DROPOUT] for group in groups]
-            learn(weights, shown, total, weight * RATE / (1 + epoch / 2))
+            shown = [[feature for feature in known if chance.random() > DROPOUT] for known in groups]
+            for known, count, slope in slopes(weights, shown, total):
+                step, row, seen = weight * slope, weights[count], squares[count]
+                for feature in known:
+                    seen[feature] += step * step
+                    row[feature] += RATE * step / math.sqrt(1 + seen[feature])
     return weights
 
 
-def learn(weights: Weights, groups: list[list[str]], wanted: int, rate: float) -> None:
+def slopes(weights: Weights, groups: list[list[str]], wanted: int) -> Iterator[tuple[list[str], int, float]]:
+    """How the log-likelihood of the wanted total changes with each group's evidence for each count."""
     chances = []
-    for group in groups:
-        none, two = (math.exp(sum(map(row.__getitem__, group)) / (1 - DROPOUT)) for row in weights.values())
+    for known in groups:
+        none, two = (math.exp(sum(map(row.__getitem__, known)) / (1 - DROPOUT)) for row in weights.values())
         chances.append([odds / (none + 1 + two) for odds in (none, 1, two)])
     right = totals(chances)[wanted]
     if right > 0.995:
         return
-    for at, group in enumerate(groups):
+    for at, known in enumerate(groups):
         others = totals(chances[:at] + chances[at + 1 :])
-        for count, row in weights.items():
+        for count in weights:
             rest = others[wanted - count] if 0 <= wanted - count < len(others) else 0.0
-            step = rate * chances[at][count] * (rest / right - 1)
-            if abs(step) > 1e-4:
-                for feature in group:
-                    row[feature] += step
+            slope = chances[at][count] * (rest / right - 1)
+            if abs(slope) > 1e-3:
+                yield known, count, slope

@@ -9,11 +9,14 @@ use crate::english::table::Table;
 
 static WEIGHTS: Table = Table(include_bytes!("../../../data/english/syllable-model.bin"));
 const WEIGHT_BITS: u32 = 12;
+/// For each letter from `a` to `z`, one that stands for all which act like it.
+const KINDS: &[u8; 26] = b"abpbifbhijplnnapplspafhsis";
 
 /// The syllables of `word`, which is in lower-case ASCII letters.
 pub(super) fn guess(word: &str) -> usize {
     let marked = format!("^{word}$");
     let shape: Vec<u8> = marked.bytes().map(shape_of).collect();
+    let kinds: Vec<u8> = marked.bytes().map(kind_of).collect();
     let bytes = marked.as_bytes();
     let mut total = 0;
     let mut at = 1;
@@ -21,7 +24,7 @@ pub(super) fn guess(word: &str) -> usize {
         let is_syllabic_m = matches!(&bytes[at - 1..], [b's' | b'h', b'm', b'$'] | [b's' | b'h', b'm', b's', b'$']);
         let len = if is_syllabic_m { 1 } else { (at..bytes.len()).take_while(|&at| is_vowel(bytes, at)).count() };
         if len > 0 {
-            total += syllables_of_group(&marked, &shape, at..at + len);
+            total += syllables_of_group(&marked, &shape, &kinds, at..at + len);
         }
         at += len.max(1);
     }
@@ -36,6 +39,10 @@ fn shape_of(letter: u8) -> u8 {
     }
 }
 
+fn kind_of(letter: u8) -> u8 {
+    if letter.is_ascii_lowercase() { KINDS[usize::from(letter - b'a')] } else { letter }
+}
+
 /// `y` is a consonant only before a vowel, and then not after a consonant.
 fn is_vowel(marked: &[u8], at: usize) -> bool {
     match marked[at] {
@@ -44,7 +51,7 @@ fn is_vowel(marked: &[u8], at: usize) -> bool {
     }
 }
 
-fn syllables_of_group(marked: &str, shape: &[u8], Range { start, end }: Range<usize>) -> usize {
+fn syllables_of_group(marked: &str, shape: &[u8], kinds: &[u8], Range { start, end }: Range<usize>) -> usize {
     let (mut none, mut two) = (0, 0);
     let mut weigh = |feature: &[&[u8]]| {
         let signed = |bits: u32| (bits % (1 << WEIGHT_BITS)) as i32 - (1 << (WEIGHT_BITS - 1));
@@ -66,6 +73,17 @@ fn syllables_of_group(marked: &str, shape: &[u8], Range { start, end }: Range<us
         weigh(&[&shape[before.clone()], b"(", group, b")", &shape[after.clone()]]);
         weigh(&[&shape[before.clone()], b"(", group, b"]", &letters[after.clone()]]);
         weigh(&[&letters[before], b"[", group, b")", &shape[after]]);
+    }
+    for (left, right) in [(1, 1), (2, 1), (1, 2), (2, 2), (3, 1), (2, 3)] {
+        let (before, after) = (start.saturating_sub(left)..start, end..letters.len().min(end + right));
+        weigh(&[&kinds[before], b"<", group, b">", &kinds[after]]);
+    }
+    // A rare run of vowels is judged by its length and its pairs.
+    weigh(&[b"#", &digit(group.len().min(9))]);
+    for at in start..end - 1 {
+        weigh(&[b"=", &letters[at..at + 2]]);
+        weigh(&[b"<", &letters[at - 1..at + 2]]);
+        weigh(&[b">", &letters[at..at + 3]]);
     }
     weigh(&[group, &digit(shape[..start].contains(&b'v').into()), &digit(shape[end..].contains(&b'v').into())]);
     // Whether the word parts into common words here, as `fire|arm` does.

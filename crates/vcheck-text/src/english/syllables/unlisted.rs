@@ -89,7 +89,7 @@ fn prefixed(word: &str) -> Option<usize> {
         let stem = word.strip_prefix(prefix).filter(|stem| stem.len() > 3)?;
         // After a combining form, a vowel starts a new syllable even where the stem is unknown.
         let is_hiatus = prefix.len() > 3 && prefix.ends_with(['o', 'y', 'i']) && stem.starts_with(['a', 'e', 'o']);
-        let of_prefix = prefix.replace("eu", "u").replace("ou", "u").replace("ore", "or");
+        let of_prefix = prefix.replace("au", "u").replace("eu", "u").replace("ou", "u").replace("ore", "or");
         Some(
             of_stem(stem).or_else(|| suffixed(stem)).or_else(|| is_hiatus.then(|| model::guess(stem)))?
                 + of_prefix.matches(['a', 'e', 'i', 'o', 'u', 'y']).count(),
