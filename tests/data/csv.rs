@@ -92,3 +92,12 @@ fn extract_finds_it_in_a_fence_or_between_prose() {
         ],
     );
 }
+
+#[test]
+fn a_schema_for_rows_needs_a_row() {
+    let row = json!({"type": "object", "required": ["sku"]});
+    for schema in [json!({"items": row}), row] {
+        expect(json!({"check": "csv", "schema": schema}), &[("Sorry, I can’t help with that.\n", "fail: no row")]);
+    }
+    expect(json!({"check": "csv", "schema": {"items": {}, "minItems": 0}}), &[("a,b\n", "pass")]);
+}

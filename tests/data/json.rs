@@ -176,3 +176,25 @@ fn a_parse_failure_proves_nothing_about_a_schema_or_value() {
     expect(json!({"check": "json", "not": true, "schema": {"type": "object"}}), &[("{", "fail"), ("1", "pass")]);
     expect(json!({"check": "json", "not": true}), &[("{", "pass"), ("1", "fail")]);
 }
+
+#[test]
+fn a_citation_is_not_the_data() {
+    let cases = [
+        ("I cannot do that [1].", "fail: no JSON"),
+        ("No.\n[1] Smith", "fail"),
+        ("The list is [1].", "pass"),
+        ("Here\n[1]\n", "pass"),
+    ];
+    expect(json!({"check": "json", "extract": true}), &cases);
+}
+
+#[test]
+fn a_misspelt_keyword_is_refused() {
+    expect(json!({"check": "json", "schema": {"requird": ["a"]}}), &[("{}", "error: `required`")]);
+    expect(
+        json!({"check": "json", "schema": {"properties": {"a": {"min_length": 1}}}}),
+        &[("{}", "error: `minLength`")],
+    );
+    let schema = json!({"note": "", "x-type": 1, "$defs": {}, "properties": {"requird": {"const": {"typ": 1}}}});
+    expect(json!({"check": "json", "schema": schema}), &[("{}", "pass")]);
+}

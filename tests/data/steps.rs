@@ -80,3 +80,9 @@ fn a_plain_path_or_a_column_needs_no_counterexample() {
         Sandbox::new().vcheck_with(&["prove", "-"], spec).exits(0);
     }
 }
+
+#[test]
+fn a_markdown_table_may_end_its_lines_in_cr() {
+    let check = json!({"check": "number", "in": "column:b", "max": 2});
+    expect(check, &[("| a | b |\r|---|---|\r| x | 2 |\r", "pass"), ("| a | b |\r|---|---|\r| x | 3 |\r", "fail: 3")]);
+}

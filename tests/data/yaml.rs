@@ -88,3 +88,9 @@ fn what_would_expand_without_bound_is_refused() {
         ],
     );
 }
+
+#[test]
+fn extract_takes_no_introduction_for_a_key() {
+    let check = json!({"check": "yaml", "extract": true, "equals": {"A": {"b": 2}}});
+    expect(check, &[("Here:\n\nA:\n  b: 2\n\nHope it helps", "pass"), ("A:\n\n  b: 2", "pass")]);
+}

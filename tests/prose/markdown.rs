@@ -115,3 +115,40 @@ fn body_is_the_message_itself() {
         ["Thanks for asking. Thanks for the map."]
     );
 }
+
+#[test]
+fn body_keeps_what_only_looks_like_its_frame() {
+    let check = json!({"check": "banned", "in": "body", "list": "apologies", "words": "synergy"});
+    let said_in_the_body = [
+        "Unfortunately,\nwe cannot ship it this week.",
+        "We are so very sorry that the order you placed never arrived 😢\n\nIt ships today.",
+        "Hello Bob,\n\nIt is done.\n\nSorry for the delay,\nAnn",
+        "Hi Bob,\n\nIt is done.\n\nWe love this synergy,\nAnn",
+        "Hi Bob,\n\nThanks!\n\nAgenda\nBudget Review\nSynergy Plan",
+        "Hi Bob,\n\nIt is done.\n\nThanks!\n\nAgenda\nBudget Review\nSynergy Plan",
+        "Hi Bob,\n\nPlease invite:\n\nAnn Lee\nTom Synergy",
+        "Hi Bob,\n\nIt is done.\n\nThanks,\nAnn\nSorry again for the delay",
+    ];
+    assert_status("fail", &check, &said_in_the_body);
+    let said_around_it = [
+        "Add the synergy report\n\nIt was missing.",
+        "Hi Bob,\n\nIt is done.\n\nBest,\nAnn Lee\nHead of sales and marketing\nSynergy Labs",
+        "Hi Bob,\n\nIt is done.\n\nAnn Lee\nCEO, Synergy",
+    ];
+    assert_status("pass", &check, &said_around_it);
+}
+
+#[test]
+fn bullets_are_found_as_chats_and_word_write_them() {
+    for list in ["**1. one**\n\n**2.** two", "1️⃣ one\n2️⃣ two", "\u{F0B7}\tone\no\ttwo", "**1. Title**\n- one\n- two"]
+    {
+        assert_eq!(selected(&["bullets"], list), ["one", "two"], "{list}");
+    }
+}
+
+#[test]
+fn an_empty_bullet_fails_and_is_not_counted() {
+    let list = "- a b\n- \n- c d";
+    assert_status("fail", &json!({"check": "words", "in": "bullets", "min": 1}), &[list]);
+    assert_status("pass", &json!({"check": "count", "in": "bullets", "exactly": 2}), &[list]);
+}

@@ -81,3 +81,60 @@ fn number_takes_nothing_but_a_number() {
     assert_status("fail", &check, &["50", "1,5", "NaN", "-inf", "12 apples", "1.2.3", "--1", "."]);
     assert_status("fail", &json!({"check": "number", "max": 1, "not": true}), &["many"]);
 }
+
+#[test]
+fn a_number_is_read_whole_or_fails() {
+    for (text, value) in [
+        ("costs $2.5M.", 2.5e6),
+        ("$5k", 5e3),
+        ("$5m", 5e6),
+        ("5m long", 5.0),
+        ("5kg", 5.0),
+        ("$5 million", 5e6),
+        ("1 200 €", 1200.0),
+        ("1\u{202F}200", 1200.0),
+        ("1,00,000", 1e5),
+        ("down –5", -5.0),
+        ("net –$500", -500.0),
+    ] {
+        assert_status("pass", &json!({"check": "number", "in": "numbers", "exactly": value}), &[text]);
+    }
+    assert_status(
+        "fail",
+        &json!({"check": "number", "in": "numbers", "max": 999}),
+        &["1.234,50 €", "12,50", "1.234.567 €"],
+    );
+    assert_eq!(selected(&["numbers"], "3–5, 1,2,3 and 4 100"), ["3", "5", "1", "2", "3", "4", "100"]);
+    let huge = json!({"check": "number", "max": 9_007_199_254_740_992_u64});
+    assert_status("error", &huge, &["9007199254740993"]);
+    assert_status("fail", &huge, &["9107199254740993"]);
+}
+
+#[test]
+fn split_reads_an_escape_where_it_is_not_literal() {
+    assert_eq!(selected(&["split:\\n"], "a\r\nb"), ["a", "b"]);
+    assert_eq!(selected(&["split:\\t"], "a\tb"), ["a", "b"]);
+    assert_eq!(selected(&["split:\\n"], "a\\nb\nc"), ["a", "b c"]);
+}
+
+#[test]
+fn count_names_what_it_counts_and_takes_no_array_for_its_items() {
+    let sandbox = Sandbox::new();
+    let count = |bound| sandbox.vcheck_with(&["count", "--in", "json:$.a", bound, "3"], r#"{"a":[1,2,3,4,5]}"#);
+    count("--max").exits(2).says("$.a[*]");
+    count("--min").exits(1).says("$.a[*]");
+    assert_eq!(outcome(&json!({"check": "count", "in": "bullets", "max": 3}), "- a\n- b")["figure"], "2 bullets");
+}
+
+#[test]
+fn emphasis_makes_no_other_item() {
+    assert_status("fail", &json!({"check": "unique", "in": "bullets"}), &["- Apple.\n- **Apple**"]);
+    for items in [json!(["apples", "rye"]), json!("- apples\n- rye\n")] {
+        assert_status(
+            "pass",
+            &json!({"check": "same-items", "items": items, "in": "bullets"}),
+            &["- **apples**\n- _rye_"],
+        );
+    }
+    assert_status("error", &json!({"check": "same-items", "items": "apples, rye", "in": "bullets"}), &["- rye"]);
+}

@@ -69,3 +69,10 @@ fn a_pattern_needs_its_own_counterexample() {
             .says("counterexample");
     }
 }
+
+#[test]
+fn a_counterexample_fits_inside_an_outer_step() {
+    let outer = ["paragraphs", "lines", "bullets", "sections"];
+    proves(outer.map(|outer| json!({"check": "count", "in": [outer, "sentences"], "each": true, "max": 3})));
+    proves([json!({"check": "contains", "words": ["https"], "in": "urls"})]);
+}

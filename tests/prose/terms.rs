@@ -117,3 +117,46 @@ fn contains_can_want_a_place() {
     assert_status("pass", &end, &["Why? 🙂\n"]);
     assert_status("fail", &end, &["Why? Because."]);
 }
+
+#[test]
+fn a_list_is_read_as_people_write_it_or_refused() {
+    let run = |list: &str| {
+        Sandbox::new().write("terms.txt", list).vcheck(&[
+            "banned",
+            "--words-file",
+            "terms.txt",
+            "--text",
+            "our synergy",
+        ])
+    };
+    for list in
+        ["- synergy", "1. synergy", "synergy,", "synergy;", "\"synergy\",", "synergy # jargon", "[\"a\", \"synergy\"]"]
+    {
+        run(list).exits(1);
+    }
+    for line in ["synergy, leverage, delve", "synergy\tuse teamwork", "deep dive; synergy"] {
+        run(&format!("delve\n{line}")).exits(2).says("line 2");
+    }
+    finds("synergy\nleverage\n", &["synergy"], &["teamwork"]);
+    finds("no, thank you", &["No, thank you."], &["no", "thank you"]);
+    finds("in short\\, yes", &["In short, yes."], &["yes"]);
+    for check in
+        [json!({"check": "banned", "words": "a b, c"}), json!({"check": "contains", "words": "a, c", "not": true})]
+    {
+        assert_status("error", &check, &["c"]);
+    }
+    assert_status("fail", &json!({"check": "banned", "words": ["As an AI, I", "delve"]}), &["As an AI, I can't"]);
+    assert_status("error", &json!({"check": "banned", "words": ["sure, certainly", "delve"]}), &["sure"]);
+    assert_status("pass", &json!({"check": "contains", "words": "Paris, France"}), &["In Paris, France"]);
+}
+
+#[test]
+fn a_negation_is_another_word() {
+    finds("can", &["I can.", "the can's lid", "'can'"], &["I can't go", "I CAN’T"]);
+}
+
+#[test]
+fn a_phrase_runs_across_links_and_inline_tags() {
+    let found = ["a [game](http://x.y) changer", "game [changer](x)", "a <b>game</b> <a href=\"x\">changer</a>"];
+    finds("game changer", &found, &["game [changer]", "<td>game</td> <td>changer</td>"]);
+}

@@ -93,6 +93,8 @@ impl Check {
         setup.bounds = bounds;
         setup.timeout = shared.timeout.map(|timeout| timeout.0);
         setup.has_steps = !shared.steps.is_empty();
+        setup.last_step = shared.steps.iter().rfind(|step| !step.starts_with("nth:")).cloned().unwrap_or_default();
+        setup.inverted = shared.not;
         let prepared = options.prepare(setup)?;
         let source = match (&shared.file, &shared.from) {
             (Some(_), Some(_)) => return Err(CannotJudge::spec("give `file` or `from`, not both")),

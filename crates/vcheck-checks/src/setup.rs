@@ -52,6 +52,10 @@ pub struct Setup {
     pub(crate) bounds: Bounds,
     pub(crate) timeout: Option<Duration>,
     pub(crate) has_steps: bool,
+    /// The last `in` step other than `nth`, as it is written.
+    pub(crate) last_step: String,
+    /// Whether `not` turns the verdict round.
+    pub(crate) inverted: bool,
     pub(crate) alternatives: Vec<Check>,
 }
 
@@ -64,6 +68,8 @@ impl Setup {
             bounds: Bounds::default(),
             timeout: None,
             has_steps: false,
+            last_step: String::new(),
+            inverted: false,
             alternatives: Vec::new(),
         }
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::kind::has_alphanumeric;
 use crate::lines::{self, span_of};
 use crate::terms::fold;
-use crate::words;
+use crate::{urls, words};
 
 const HEADERS: &str = "subject|re|to|from|cc|bcc|date|betreff|objet|asunto";
 const GREETINGS: &str = "hi|hello|hey|dear|greetings|good morning|good afternoon|good evening|morning|hiya|howdy|\
@@ -14,11 +14,19 @@ const ADDRESSEES: &str = "all|team|there|everyone|everybody|folks|and|&|or|again
 /// A sign-off is made of these words alone.
 const SIGN_OFF_WORDS: &str = "best|regards|kind|kindest|warm|warmest|warmly|wishes|sincerely|yours|truly|faithfully|\
     respectfully|cordially|cheers|thanks|thank|you|many|again|so|much|in|advance|all|the|very|with|and|&|gratitude|\
-    appreciation|gratefully|take|care|talk|speak|soon|love|mit|freundlichen|grüssen|viele|grüsse|cordialement|saludos";
+    appreciation|gratefully|looking|forward|to|it|hearing|from|have|a|great|good|nice|day|weekend|for|your|time|help|\
+    take|care|talk|speak|soon|love|mit|freundlichen|grüssen|viele|grüsse|cordialement|saludos";
+/// A line that starts with one of these says something, however much it looks like a name, subject or sign-off.
+const OPENERS: &str = "i|i'm|i've|i'll|i'd|we|we're|we've|we'll|you|you're|it|it's|this|that|there|they|please|sorry|so|\
+    apologies|my|unfortunately|sadly|regrettably|however|honestly|actually|hopefully|maybe|perhaps|also|well|yes|no";
+/// These tell a signature from a list of other things in capitals.
+const SIGNATURE_WORDS: &str = "ceo|cto|cfo|coo|vp|founder|co-founder|president|director|manager|head|lead|engineer|officer|\
+    analyst|designer|developer|consultant|specialist|executive|assistant|professor|sales|support|team|department|\
+    university|inc|ltd|llc|gmbh|corp|co|sent";
 
 const LONGEST_SUBJECT: usize = 120;
 const MOST_GREETING_WORDS: usize = 7;
-const MOST_CLOSING_WORDS: usize = 5;
+const MOST_CLOSING_WORDS: usize = 3;
 const MOST_NAME_WORDS: usize = 3;
 const MOST_SIGNATURE_LINES: usize = 8;
 const MOST_SIGNATURE_WORDS: usize = 12;
@@ -49,6 +57,18 @@ fn is_one_of(list: &str, text: &str) -> bool {
     }
 }
 
+fn opens_sentence(line: &str) -> bool {
+    line.split_whitespace().next().is_some_and(|word| is_one_of(OPENERS, word))
+}
+
+/// Whether it gives a title, a firm or a way to reach someone.
+fn is_signature(text: &str) -> bool {
+    text.contains(['@', '[', '|'])
+        || text.bytes().filter(u8::is_ascii_digit).count() >= 7
+        || urls::spans(text).next().is_some()
+        || text.split_whitespace().any(|word| is_one_of(SIGNATURE_WORDS, word))
+}
+
 fn after_subject(message: &str) -> &str {
     let mut rest = message;
     while let (line, after) = first_line(rest)
@@ -59,7 +79,8 @@ fn after_subject(message: &str) -> &str {
     // Without a label, a subject is a line that stands apart and is not punctuated as a sentence or greeting.
     let (line, after) = first_line(message);
     let stands_apart = lines::spans(after).nth(1).is_some_and(|next| after[next].trim().is_empty());
-    let is_unpunctuated = !line.ends_with(['.', '!', '?', ',', ':', '。', '"', '”']);
+    let is_unpunctuated = !line.ends_with(|c: char| ".!?,:\"".contains(c) || !c.is_ascii() && !c.is_alphanumeric())
+        && !opens_sentence(line);
     let precedes_greeting = || greeting_end(line).is_none() && greeting_end(first_line(after).0).is_some();
     let is_subject = stands_apart && line.len() <= LONGEST_SUBJECT && (is_unpunctuated || precedes_greeting());
     if rest.len() == message.len() && is_subject { after } else { rest }
@@ -67,7 +88,13 @@ fn after_subject(message: &str) -> &str {
 
 fn after_greeting(message: &str) -> &str {
     let (line, after) = first_line(message);
-    let is_address = line.ends_with([',', '，']) && line.split_whitespace().count() <= MOST_NAME_WORDS && is_name(line);
+    let runs_on = after.strip_prefix('\r').unwrap_or(after).trim_start_matches(' ');
+    let runs_on = runs_on.strip_prefix('\n').unwrap_or(runs_on).starts_with(char::is_lowercase);
+    let is_address = line.ends_with([',', '，'])
+        && !runs_on
+        && !opens_sentence(line)
+        && line.split_whitespace().count() <= MOST_NAME_WORDS
+        && is_name(line);
     match greeting_end(line) {
         _ if is_address => after,
         Some(end) => &message[span_of(message, line).start + end..],
@@ -114,16 +141,31 @@ fn before_sign_off(letter: &str) -> &str {
         }
         let (closing, name) = line.split_once(',').unwrap_or((line, ""));
         let is_closing = closing.split_whitespace().all(|word| is_one_of(SIGN_OFF_WORDS, word)) && is_name(name);
-        if is_closing || is_above_name && line.ends_with(',') && length <= MOST_CLOSING_WORDS {
+        let below = letter[span_of(letter, line).end..].trim();
+        let may_close = is_above_name && line.ends_with(',');
+        // Under "Thanks!", unlike "Thanks,", the message may go on.
+        let goes_on = !line.contains(',')
+            && filled_lines(below).nth(1).is_some()
+            && !is_signature(below)
+            && lines::spans(&letter[span_of(letter, line).end..]).nth(1).is_some_and(|next| next.is_empty());
+        if is_closing && !goes_on || may_close && length <= MOST_CLOSING_WORDS && !opens_sentence(line) {
             // A `--` or a rule may stand above it.
             return above.trim_end_matches(|c: char| c == '-' || c.is_whitespace());
+        }
+        if may_close {
+            return &letter[..span_of(letter, line).end];
+        }
+        let small_words = line.split_whitespace().filter(|word| word.starts_with(char::is_lowercase)).count();
+        if opens_sentence(line) && !is_name(line) || small_words >= 3 && !is_signature(line) {
+            break;
         }
         let is_sentence = line.ends_with(['.', '!', '?', ':']);
         if is_sentence && !(line.ends_with('.') && is_name(line)) {
             break;
         }
         is_above_name = !is_sentence && is_name(line) && !line.contains(|c: char| c.is_ascii_digit());
-        if is_above_name && length <= MOST_NAME_WORDS && above.ends_with(['.', '!', '?']) {
+        let signs = is_above_name && !opens_sentence(line) && (below.is_empty() || is_signature(below));
+        if signs && length <= MOST_NAME_WORDS && above.ends_with(['.', '!', '?']) {
             cut = above.len();
         }
     }

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::hidden::{Comments, front_matter_end};
 use crate::kind::is_blank;
 use crate::lines::{self, span_of};
-use crate::words::marker::is_marker;
+use crate::words::marker::{KEYCAP, is_marker};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -108,9 +108,13 @@ impl<'a> Lines<'a> {
     fn item(&self, content: &'a str) -> Option<&'a str> {
         let first = content.chars().next()?;
         let marker_length = match first {
-            '•' | '◦' | '▪' | '▫' | '‣' | '●' | '○' | '■' | '⁃' | '∙' | '▸' | '➤' => {
+            '•' | '◦' | '▪' | '▫' | '‣' | '●' | '○' | '■' | '⁃' | '∙' | '▸' | '➤' | '🔟' => {
                 first.len_utf8()
             }
+            // Word's own, as they are pasted.
+            '\u{F0B7}' | '\u{F0A7}' | '\u{F0D8}' => first.len_utf8(),
+            'o' if content.starts_with("o\t") => 1,
+            '0'..='9' if content[1..].starts_with(['\u{FE0F}', KEYCAP]) => content.find(KEYCAP)? + KEYCAP.len_utf8(),
             '-' | '*' | '+' | '–' | '·' => {
                 Some(first.len_utf8()).filter(|&length| content[length..].chars().next().is_none_or(is_blank))?
             }

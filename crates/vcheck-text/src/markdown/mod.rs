@@ -29,9 +29,12 @@ pub fn paragraphs(text: &str) -> impl Iterator<Item = Range<usize>> {
     runs.filter_map(|run| lines::trim(text, run))
 }
 
-/// The text of each list item at any depth, less its marker and the items under it.
+/// The text of each list item at any depth, less its marker and the items under it. It may be empty.
 pub fn bullets(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let mut lines = Lines::new(text).peekable();
+    // Above ordinary items, `**1. Title**` is a heading.
+    let is_bold = text.contains("**") && !Lines::new(text).any(|line| line.role == Role::Bullet);
+    let promote = move |line| if is_bold { as_bold_item(line) } else { line };
+    let mut lines = Lines::new(text).map(promote).peekable();
     let items = std::iter::from_fn(move || {
         let first = lines.find(|line| line.role == Role::Bullet)?;
         let (mut item, mut after_gap) = (span_of(text, first.content), false);
@@ -49,7 +52,33 @@ pub fn bullets(text: &str) -> impl Iterator<Item = Range<usize>> {
         }
         Some(item)
     });
-    items.filter_map(|item| lines::trim(text, item))
+    items.map(|item| lines::trim(text, item.clone()).unwrap_or(item.start..item.start))
+}
+
+/// Makes an item of `**1. one**` or `**1.** one`.
+fn as_bold_item(line: Line) -> Line {
+    let number = line.content.strip_prefix("**").filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+    let item = number.and_then(|rest| rest.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(['.', ')']));
+    match item.filter(|item| line.role == Role::Text && item.starts_with([' ', '*'])) {
+        Some(item) => {
+            let whole = item.strip_suffix("**").filter(|inside| !inside.contains("**"));
+            Line { role: Role::Bullet, content: item.strip_prefix("**").or(whole).unwrap_or(item), ..line }
+        }
+        None => line,
+    }
+}
+
+/// The text less the emphasis marks around the whole of it.
+pub fn unemphasised(text: &str) -> &str {
+    let inside = |mark: &str| {
+        let inside = text.strip_prefix(mark)?.strip_suffix(mark)?;
+        (!inside.is_empty() && !inside.contains(&mark[..1])).then_some(inside)
+    };
+    if text.starts_with(['*', '_']) {
+        ["***", "**", "*", "_"].into_iter().find_map(inside).unwrap_or(text)
+    } else {
+        text
+    }
 }
 
 /// A block of code.

@@ -15,7 +15,8 @@ data_check! {
     /// have up to 100,000 cells.
     ///
     /// `schema` and `equals` see an array with an object for each row, and every value is a string: to bound numbers,
-    /// use `number` with `in: column:NAME`. A schema that describes an object is applied to each row.
+    /// use `number` with `in: column:NAME`. A schema that describes an object is applied to each row. Under a schema for
+    /// rows, a table with none fails, unless the schema says `minItems: 0`.
     ///
     /// ## Example
     /// ```yaml
@@ -141,13 +142,14 @@ impl ValidCsv {
 
     fn wrong_rows(&self, part: Part, rows: &Converted) -> Result<Option<Verdict>, CannotJudge> {
         let place = |node: Node| part.locate(rows.source_of(node));
-        if let Some(row) = &self.row {
-            if rows.root().items().next().is_none() {
-                return Ok(Some(Verdict::incidental("no row below the header for the schema to judge")));
-            }
-            if let Some(failure) = row.failure(rows.root().items(), place)? {
-                return Ok(Some(failure));
-            }
+        let judges_rows = self.row.is_some() || self.table.schema.as_ref().is_some_and(|schema| schema.describes_items);
+        if judges_rows && rows.root().items().next().is_none() {
+            return Ok(Some(Verdict::incidental("no row below the header for the schema to judge")));
+        }
+        if let Some(row) = &self.row
+            && let Some(failure) = row.failure(rows.root().items(), place)?
+        {
+            return Ok(Some(failure));
         }
         self.table.failure([rows.root()], place)
     }

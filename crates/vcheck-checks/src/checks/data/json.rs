@@ -6,10 +6,12 @@ data_check! {
     /// Require valid JSON, and that it fits a schema or equals a value.
     ///
     /// Parsing is strict: a duplicate key, comment, trailing comma or `NaN` fails, and so does a code fence without
-    /// `extract`. Numbers are exact at any size. For JSON Lines, add `in: lines`.
+    /// `extract`. Numbers are exact at any size. For JSON Lines, add `in: lines`. `extract` takes no citation, such as
+    /// `[1]` after a sentence, for the data.
     ///
-    /// A schema's `format` is enforced, and an unknown one is an error. A `$ref` must stay inside the schema: nothing
-    /// is fetched. A failure lists up to 20 violations, and only the first in data of more than 1 MB.
+    /// A schema's `format` is enforced, and an unknown one is an error, as is a misspelt keyword such as `requird`.
+    /// A `$ref` must stay inside the schema: nothing is fetched. A failure lists up to 20 violations, and only the
+    /// first in data of more than 1 MB.
     ///
     /// ## Example
     /// ```yaml

@@ -6,8 +6,9 @@ with_term_options! {
     /// Forbid words and phrases.
     ///
     /// A term matches whole words in any letter case, with either apostrophe and however its accents are encoded. It is
-    /// found across line wraps, emphasis marks and zero-width characters, but not across a blank line. `C++` and
-    /// `approx.` work as written. In Chinese, Japanese, Korean and Thai a term matches anywhere.
+    /// found across line wraps, emphasis, links and zero-width characters, but not across a blank line. `C++` and
+    /// `approx.` work as written, and `can` is not found in "can't". In Chinese, Japanese, Korean and Thai a term
+    /// matches anywhere.
     ///
     /// The built-in lists hold the forms of their words, and let plainly innocent uses such as "a kind of" pass.
     ///
@@ -26,7 +27,7 @@ with_term_options! {
 
 impl Definition for Banned {
     fn prepare(self, setup: &mut Setup) -> Result<Prepared, CannotJudge> {
-        Ok(Prepared::each_part(Ban(self.terms(setup)?)))
+        Ok(Prepared::each_part(Ban(self.terms(true, setup)?)))
     }
 }
 

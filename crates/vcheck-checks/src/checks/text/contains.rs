@@ -50,7 +50,12 @@ impl Definition for Contains {
                 "a term is at one place once or never, so \"{bounds}\" decides nothing"
             )));
         }
-        Ok(Prepared::each_part(Search { list: self.terms(setup)?, bounds, any: self.any, at: self.at }))
+        Ok(Prepared::each_part(Search {
+            list: self.terms(bounds.hold(0.0), setup)?,
+            bounds,
+            any: self.any,
+            at: self.at,
+        }))
     }
 }
 

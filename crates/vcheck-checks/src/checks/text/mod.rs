@@ -5,6 +5,7 @@ mod case;
 mod chars;
 mod contains;
 mod count;
+mod entries;
 mod equals;
 mod language;
 mod matches;
@@ -48,10 +49,4 @@ fn quote_some(texts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
         0 => named.join(", "),
         more => format!("{} and {more} more", named.join(", ")),
     }
-}
-
-/// The entries of a list file: its lines, trimmed, less blank ones and `# comments`.
-fn file_entries(text: &str) -> impl Iterator<Item = String> {
-    let lines = vcheck_text::lines::spans(text).filter_map(|line| vcheck_text::lines::trim(text, line));
-    lines.map(|line| &text[line]).filter(|line| !line.starts_with("# ")).map(str::to_owned)
 }

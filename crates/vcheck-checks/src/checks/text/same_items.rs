@@ -1,17 +1,18 @@
 use std::path::PathBuf;
 
 use rustc_hash::FxHashMap;
+use vcheck_text::markdown::unemphasised;
 
 use super::equals::visible;
-use super::{file_entries, quote};
+use super::{entries, quote};
 use crate::plain::counted;
 use crate::steps::{Halt, Selection};
 use crate::{AllParts, CannotJudge, Definition, Finding, Prepared, Setup, Verdict};
 
 /// Require that the selected parts are exactly these items: none missing, invented or repeated.
 ///
-/// Use it where the work sorts, groups or reformats a list. Parts are compared as `equals` compares them. An item that
-/// is listed twice must occur twice.
+/// Use it where the work sorts, groups or reformats a list. Parts are compared as `equals` compares them, less any
+/// emphasis around the whole. An item that is listed twice must occur twice.
 ///
 /// ## Example
 /// ```yaml
@@ -27,7 +28,7 @@ pub struct SameItems {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     #[serde(default)]
     items: Vec<String>,
-    /// A file with one item a line. Lines that start with `# ` are comments.
+    /// A file with one item a line. Lines that start with `# ` are comments. For `in: bullets` it may be a list.
     #[arg(long, value_name = "PATH")]
     items_file: Option<PathBuf>,
     /// They must also come in this order.
@@ -42,12 +43,21 @@ pub struct SameItems {
 
 impl Definition for SameItems {
     fn prepare(self, setup: &mut Setup) -> Result<Prepared, CannotJudge> {
-        let items: Vec<_> = match &self.items_file {
+        let are_bullets = setup.last_step == "bullets";
+        let listed = |text: &str| -> Vec<_> {
+            let item = |(_, line)| if are_bullets { entries::unmarked(line) } else { line };
+            entries::numbered(text).map(item).map(str::to_owned).collect()
+        };
+        let items = match &self.items_file {
             Some(_) if !self.items.is_empty() => {
                 return Err(CannotJudge::spec("give `items` or `items-file`, not both"));
             }
-            Some(path) => file_entries(&setup.read(path)?).collect(),
-            None => self.items,
+            Some(path) => listed(&setup.read(path)?),
+            None => match &self.items[..] {
+                [only] if only.trim().contains('\n') => listed(only),
+                [only] => vec![entries::single(only, true)?],
+                _ => self.items,
+            },
         };
         if items.is_empty() {
             return Err(CannotJudge::spec("there are no items: give `items` or `items-file`"));
@@ -57,7 +67,7 @@ impl Definition for SameItems {
         }
         let mut places = FxHashMap::<_, Vec<_>>::default();
         for (place, item) in items.iter().enumerate() {
-            places.entry(visible(item, self.ignore_case)).or_default().push(place);
+            places.entry(visible(unemphasised(item), self.ignore_case)).or_default().push(place);
         }
         Ok(Prepared::all_parts(Expected { items, places, ordered: self.ordered, ignore_case: self.ignore_case }))
     }
@@ -77,7 +87,7 @@ impl AllParts for Expected {
         let mut is_met = vec![false; self.items.len()];
         let (mut invented, mut repeated, mut misplaced, mut previous) = (0, 0, 0, None);
         parts.each(|part| {
-            let places = self.places.get(&visible(part.text(), self.ignore_case));
+            let places = self.places.get(&visible(unemphasised(part.text()), self.ignore_case));
             let place = places.and_then(|places| places.get(places.partition_point(|&place| is_met[place])).copied());
             let fault = match place {
                 None if places.is_none() => Some((&mut invented, "is not one of the items")),

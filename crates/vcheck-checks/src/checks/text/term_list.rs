@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use vcheck_text::terms::{Matching, Terms, fold, inflections, lists};
 
-use super::{file_entries, quote};
+use super::entries;
 use crate::{CannotJudge, Setup};
 
 /// Declares a check's struct with the options that name its terms, and a method that prepares them.
@@ -13,11 +13,12 @@ macro_rules! with_term_options {
     ($(#[$attribute:meta])* pub struct $name:ident { $($own:tt)* }) => {
         $(#[$attribute])*
         pub struct $name {
-            /// A word or phrase.
+            /// One word or phrase. What looks like a list is refused: write a phrase's comma as `\,` then.
             #[arg(long, value_name = "TERM", allow_hyphen_values = true)]
             #[serde(default)]
             words: Vec<String>,
-            /// A file with one word or phrase a line. Lines that start with `# ` are comments.
+            /// A file with one word or phrase a line, or a JSON array. List markers, quotes, a final comma and
+            /// `# comments` are left out.
             #[arg(long, value_name = "PATH")]
             #[serde(default)]
             words_file: Vec<std::path::PathBuf>,
@@ -45,10 +46,11 @@ macro_rules! with_term_options {
         }
 
         impl $name {
-            fn terms(&self, setup: &mut crate::Setup) -> Result<super::term_list::TermList, crate::CannotJudge> {
+            fn terms(&self, may_be_absent: bool, setup: &mut crate::Setup) -> Result<super::term_list::TermList, crate::CannotJudge> {
                 let Self { words, words_file, list, except, inflect, substring, case_sensitive, .. } = self;
                 let matching = vcheck_text::terms::Matching { substring: *substring, case_sensitive: *case_sensitive };
-                super::term_list::Sources { words, words_file, list, except, inflect: *inflect, matching }.prepare(setup)
+                let (inflect, absence_passes) = (*inflect, may_be_absent != setup.inverted);
+                super::term_list::Sources { words, words_file, list, except, inflect, matching, absence_passes }.prepare(setup)
             }
         }
     };
@@ -86,6 +88,8 @@ pub struct Sources<'a> {
     pub except: &'a [String],
     pub inflect: bool,
     pub matching: Matching,
+    /// Whether a term that can never match would go unnoticed.
+    pub absence_passes: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -138,26 +142,24 @@ impl Sources<'_> {
         if self.words.iter().chain(self.except).any(|term| term.chars().all(vcheck_text::kind::is_blank)) {
             return Err(CannotJudge::spec("a term is blank"));
         }
-        let mut terms = self.words.to_vec();
+        let mut terms = Vec::new();
+        for words in self.words {
+            if self.absence_passes && words.trim().contains(['\n', '\r']) {
+                terms.extend(entries::terms(words)?);
+            } else {
+                // Beside other terms, one with a comma is meant as a phrase, unless it is a row of single words.
+                let may_be_list = self.words.len() == 1 || words.split(',').all(|piece| !piece.trim().contains(' '));
+                terms.push(entries::single(words, self.absence_passes && may_be_list)?);
+            }
+        }
         for path in self.words_file {
-            let before = terms.len();
-            terms.extend(file_entries(&setup.read(path)?));
-            if terms.len() == before {
+            let listed = entries::terms(&setup.read(path)?).map_err(|error| error.about(path.display()))?;
+            if listed.iter().all(|term| term.trim().is_empty()) {
                 return Err(CannotJudge::spec(format!("{} holds no term", path.display())));
             }
+            terms.extend(listed);
         }
-        // Taken as one phrase, `foo,bar` would never be found, and `banned` would always pass.
-        let is_joined = |term: &&String| {
-            let joins =
-                |(at, _)| term[..at].ends_with(char::is_alphabetic) && term[at + 1..].starts_with(char::is_alphabetic);
-            term.match_indices([',', ';']).any(joins)
-        };
-        match terms.iter().find(is_joined) {
-            Some(term) => {
-                Err(CannotJudge::spec(format!("{} looks like several terms: give each by itself", quote(term))))
-            }
-            None => Ok(terms),
-        }
+        Ok(terms)
     }
 }
 

@@ -1,6 +1,7 @@
 use std::hash::{DefaultHasher, Hasher};
 
 use rustc_hash::FxHashSet;
+use vcheck_text::markdown::unemphasised;
 use vcheck_text::terms::fold;
 
 use super::quote;
@@ -10,8 +11,9 @@ use crate::{AllParts, CannotJudge, Definition, Prepared, Setup, Verdict};
 
 /// Require that no two selected parts are alike.
 ///
-/// Parts are alike if they differ only in letter case, white space, the style of their quotes or how their accents are
-/// encoded. All the parts that `in` selects are compared together, whatever their parent.
+/// Parts are alike if they differ only in letter case, white space, emphasis around the whole, a final full stop, the
+/// style of their quotes or how their accents are encoded. All the parts that `in` selects are compared together,
+/// whatever their parent.
 ///
 /// ## Example
 /// ```yaml
@@ -77,6 +79,8 @@ impl Seen {
 
     /// Whether no text like this one was met before.
     pub fn is_new(&mut self, text: &str) -> bool {
+        let text = unemphasised(text.strip_suffix('.').unwrap_or(text));
+        let text = text.strip_suffix('.').unwrap_or(text);
         let mut hasher = DefaultHasher::new();
         hasher.write(fold(text, self.case_sensitive).as_bytes());
         self.hashes.insert(hasher.finish())

@@ -43,7 +43,7 @@ fn in_prose(text: &str) -> Result<Vec<Node<'_>>, ReadError> {
                     return Err(diagnose::trailing(text, end, rest));
                 }
                 let node = Node::trusted(&text[start..end]);
-                if !is_markup(text, start, node) {
+                if !is_markup(text, start, node) && !is_cited(&text[..start], node, &text[end..]) {
                     found.push(node);
                 }
                 at = end;
@@ -97,6 +97,17 @@ fn is_markup(text: &str, start: usize, node: Node) -> bool {
         && (node.text() == "[ ]"
             || text[..start].ends_with(|c: char| c.is_ascii_alphanumeric()) && is_citation(node)
             || text[start + node.text().len()..].starts_with('('))
+}
+
+/// A `[1]` that neither stands alone on its line nor is introduced as the answer.
+fn is_cited(before: &str, node: Node, after: &str) -> bool {
+    if node.text() == "[]" || !is_citation(node) {
+        return false;
+    }
+    let (before, after) = (before.trim_end_matches([' ', '*']), after.trim_start_matches([' ', '*', '.']));
+    let is_alone =
+        (before.is_empty() || before.ends_with('\n')) && (after.is_empty() || after.starts_with(['\n', '\r']));
+    !is_alone && ![":", "=", "`", " is", " are", "json"].iter().any(|lead| before.ends_with(lead))
 }
 
 /// `[1]` or `[]`: the answer only if nothing else is.

@@ -1,6 +1,7 @@
 //! JSON Schema. Nothing is ever fetched or read to resolve a reference.
 
 mod in_place;
+mod typos;
 
 use jsonschema::error::ValidationErrorKind;
 use jsonschema::{ValidationError, Validator};
@@ -63,11 +64,16 @@ pub struct Schema {
     validator: Validator<InPlace>,
     /// Whether it is about an object, so that any array would fail it always or never.
     pub describes_object: bool,
+    /// Whether it is about the items of an array, so that an empty one would fit it untested.
+    pub describes_items: bool,
 }
 
 impl Schema {
     /// With `formats`, `format` is enforced and a format that cannot be enforced is refused.
     pub fn compile(schema: &Value, draft: Option<Draft>, formats: bool) -> Result<Self, String> {
+        if let Some((typo, meant)) = typos::first(schema) {
+            return Err(format!("unknown schema keyword {typo:?}; the nearest is `{meant}`"));
+        }
         let mut options = jsonschema::options_for::<InPlace>()
             .offline()
             .should_validate_formats(formats)
@@ -76,7 +82,8 @@ impl Schema {
             options = options.with_draft(draft.into());
         }
         let validator = options.build(schema).map_err(|error| refusal(&error))?;
-        Ok(Self { validator, describes_object: describes_object(schema, schema) })
+        let describes_items = schema.get("items").is_some() && schema.get("minItems").is_none();
+        Ok(Self { validator, describes_object: describes_object(schema, schema), describes_items })
     }
 
     /// The first violations, in the order of the text; none if the document fits.

@@ -9,7 +9,7 @@ use granit_parser::{ErrorKind, Parser, ScanError};
 
 use self::convert::Converter;
 use super::json::Converted;
-use super::{ReadError, fence};
+use super::{ReadError, fence, offset_in};
 
 /// The documents of a stream, less the empty ones.
 #[derive(Debug)]
@@ -37,10 +37,22 @@ pub fn extract(text: &str) -> Vec<Range<usize>> {
         return fenced;
     }
     let is_yaml = |line: &&str| !line.trim().is_empty() && !reads_as_prose(line);
-    let (Some(first), Some(last)) = (text.lines().find(is_yaml), text.lines().rfind(is_yaml)) else {
+    let is_start = |line: &&str| is_yaml(line) && !introduces(line, &text[offset_in(text, line)..]);
+    let (Some(first), Some(last)) = (text.lines().find(is_start), text.lines().rfind(is_yaml)) else {
         return Vec::new();
     };
     fence::through_paragraph(text, first, last)
+}
+
+/// A `Here:` above a blank line, with nothing under it that could be its value. `rest` starts with the line.
+fn introduces(line: &str, rest: &str) -> bool {
+    let mut below = rest.lines().skip(1);
+    line.starts_with(char::is_uppercase)
+        && line.trim_end().ends_with(':')
+        && below.next().is_some_and(|next| next.trim().is_empty())
+        && below
+            .find(|next| !next.trim().is_empty())
+            .is_some_and(|next| next.starts_with(char::is_alphabetic) || next.starts_with("---"))
 }
 
 /// A line of several words at the margin, with no value after a key.

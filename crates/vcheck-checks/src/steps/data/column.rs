@@ -16,7 +16,12 @@ struct Column(String);
 
 impl Step for Column {
     fn select(&self, parent: Part, emit: Emit) -> Result<(), Halt> {
-        let text = parent.text();
+        // A lone CR becomes LF, which moves no offset.
+        let text = match parent.text() {
+            text if !text.contains('\n') && text.contains('|') => Cow::Owned(text.replace('\r', "\n")),
+            text => Cow::Borrowed(text),
+        };
+        let text = &*text;
         let mut emit_cell = |cell: &Cell| match &cell.text {
             Cow::Borrowed(slice) if !slice.is_empty() => {
                 let start = offset_in(text, slice.trim());

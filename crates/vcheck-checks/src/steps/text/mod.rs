@@ -29,7 +29,8 @@ pub(super) const STEPS: &[StepEntry] = &[
     },
     StepEntry {
         usage: "numbers",
-        about: "Each number in digits, less its unit. A list marker is none, nor are the digits of `p95` or `1.2.3`.",
+        about: "Each number in digits, less its unit but with its `k` or `million`. A list marker is none, \
+                nor are the digits of `p95` or `1.2.3`.",
         build: |_| Ok(Box::new(pieces::NUMBERS)),
     },
     StepEntry {
@@ -40,7 +41,7 @@ pub(super) const STEPS: &[StepEntry] = &[
     StepEntry {
         usage: "bullets",
         about: "Each list item at any depth (`-`, `*`, `+`, `•`, `1.`, `a)`), less its marker, its checkbox and the \
-                items under it.",
+                items under it. An empty item is a blank part.",
         build: |_| Ok(Box::new(pieces::BULLETS)),
     },
     StepEntry {
@@ -61,7 +62,8 @@ pub(super) const STEPS: &[StepEntry] = &[
     },
     StepEntry {
         usage: "split:SEP",
-        about: "The trimmed text between occurrences of SEP, which is taken literally. Blank parts are dropped.",
+        about: "The trimmed text between occurrences of SEP, which is taken literally; only where it does not occur are \
+                `\\n` and `\\t` a line end and a tab. Blank parts are dropped.",
         build: |separator| Ok(Box::new(search::Split(separator.unwrap_or_default().to_owned()))),
     },
     StepEntry {

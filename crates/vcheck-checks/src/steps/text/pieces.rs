@@ -28,7 +28,13 @@ pub const PARAGRAPHS: Pieces = Pieces {
     sample: |n| format!("This is sample {n}."),
 };
 
-pub const SENTENCES: Pieces = Pieces { spans: |text, visit| sentences::spans(text).try_for_each(visit), ..PARAGRAPHS };
+pub const SENTENCES: Pieces = Pieces {
+    spans: |text, visit| sentences::spans(text).try_for_each(visit),
+    // On one line if they can be, so that they stay in one paragraph or bullet.
+    frame: |part| format!("{part}{}", if part.ends_with('.') { " " } else { "\n\n" }),
+    sample: |n| format!("Sample {n} is here."),
+    ..PARAGRAPHS
+};
 
 pub const LINES: Pieces = Pieces {
     spans: |text, visit| {

@@ -14,11 +14,15 @@ pub struct Split(pub String);
 impl Step for Split {
     fn select(&self, parent: Part, emit: Emit) -> Result<(), Halt> {
         let text = parent.text();
+        let separator = match self.0.contains('\\') && !text.contains(&self.0) {
+            true => self.0.replace("\\r\\n", "\n").replace("\\n", "\n").replace("\\t", "\t"),
+            false => self.0.clone(),
+        };
         // A line end in the separator stands for the text's own.
         let first_end =
-            if self.0.contains('\n') && !self.0.contains('\r') { lines::end_of(text, 0) } else { text.len() };
+            if separator.contains('\n') && !separator.contains('\r') { lines::end_of(text, 0) } else { text.len() };
         let line_end = Some(&text[first_end..lines::next_start(text, first_end)]).filter(|end| !end.is_empty());
-        let separator = self.0.replace('\n', line_end.unwrap_or("\n"));
+        let separator = separator.replace('\n', line_end.unwrap_or("\n"));
         let mut parts = text.split(&separator).filter_map(|part| lines::trim(text, lines::span_of(text, part)));
         parts.try_for_each(|span| emit(parent.slice(span)))
     }
