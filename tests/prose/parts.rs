@@ -138,3 +138,11 @@ fn emphasis_makes_no_other_item() {
     }
     assert_status("error", &json!({"check": "same-items", "items": "apples, rye", "in": "bullets"}), &["- rye"]);
 }
+
+#[test]
+fn long_parts_are_compared_whole() {
+    let (long, alike) = ("café au lait ".repeat(9000), "CAFE\u{301}  au lait ".repeat(9000));
+    let check = json!({"check": "unique", "in": "lines"});
+    assert_eq!(outcome(&check, &format!("{long}a\n{alike}a"))["status"], "fail");
+    assert_eq!(outcome(&check, &format!("{long}a\n{alike}b"))["status"], "pass");
+}

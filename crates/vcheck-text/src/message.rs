@@ -17,12 +17,13 @@ const SIGN_OFF_WORDS: &str = "best|regards|kind|kindest|warm|warmest|warmly|wish
     appreciation|gratefully|looking|forward|to|it|hearing|from|have|a|great|good|nice|day|weekend|for|your|time|help|\
     take|care|talk|speak|soon|love|mit|freundlichen|grüssen|viele|grüsse|cordialement|saludos";
 /// A line that starts with one of these says something, however much it looks like a name, subject or sign-off.
-const OPENERS: &str = "i|i'm|i've|i'll|i'd|we|we're|we've|we'll|you|you're|it|it's|this|that|there|they|please|sorry|so|\
-    apologies|my|unfortunately|sadly|regrettably|however|honestly|actually|hopefully|maybe|perhaps|also|well|yes|no";
+const OPENERS: &str = "i|i'm|i've|i'll|i'd|we|we're|we've|we'll|you|you're|it|it's|this|that|there|they|please|\
+    sorry|so|apologies|my|unfortunately|sadly|regrettably|however|honestly|actually|hopefully|maybe|perhaps|\
+    also|well|yes|no";
 /// These tell a signature from a list of other things in capitals.
-const SIGNATURE_WORDS: &str = "ceo|cto|cfo|coo|vp|founder|co-founder|president|director|manager|head|lead|engineer|officer|\
-    analyst|designer|developer|consultant|specialist|executive|assistant|professor|sales|support|team|department|\
-    university|inc|ltd|llc|gmbh|corp|co|sent";
+const SIGNATURE_WORDS: &str = "ceo|cto|cfo|coo|vp|founder|co-founder|president|director|manager|head|lead|\
+    engineer|officer|analyst|designer|developer|consultant|specialist|executive|assistant|professor|sales|support|\
+    team|department|university|inc|ltd|llc|gmbh|corp|co|sent";
 
 const LONGEST_SUBJECT: usize = 120;
 const MOST_GREETING_WORDS: usize = 7;

@@ -15,8 +15,8 @@ data_check! {
     /// have up to 100,000 cells.
     ///
     /// `schema` and `equals` see an array with an object for each row, and every value is a string: to bound numbers,
-    /// use `number` with `in: column:NAME`. A schema that describes an object is applied to each row. Under a schema for
-    /// rows, a table with none fails, unless the schema says `minItems: 0`.
+    /// use `number` with `in: column:NAME`. A schema that describes an object is applied to each row. Under a
+    /// schema for rows, a table with none fails, unless the schema says `minItems: 0`.
     ///
     /// ## Example
     /// ```yaml

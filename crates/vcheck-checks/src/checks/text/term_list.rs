@@ -46,11 +46,16 @@ macro_rules! with_term_options {
         }
 
         impl $name {
-            fn terms(&self, may_be_absent: bool, setup: &mut crate::Setup) -> Result<super::term_list::TermList, crate::CannotJudge> {
+            fn terms(
+                &self,
+                may_be_absent: bool,
+                setup: &mut crate::Setup,
+            ) -> Result<super::term_list::TermList, crate::CannotJudge> {
                 let Self { words, words_file, list, except, inflect, substring, case_sensitive, .. } = self;
                 let matching = vcheck_text::terms::Matching { substring: *substring, case_sensitive: *case_sensitive };
                 let (inflect, absence_passes) = (*inflect, may_be_absent != setup.inverted);
-                super::term_list::Sources { words, words_file, list, except, inflect, matching, absence_passes }.prepare(setup)
+                super::term_list::Sources { words, words_file, list, except, inflect, matching, absence_passes }
+                    .prepare(setup)
             }
         }
     };

@@ -1,6 +1,7 @@
 use std::hash::{DefaultHasher, Hasher};
 
 use rustc_hash::FxHashSet;
+use vcheck_text::kind::Kind;
 use vcheck_text::markdown::unemphasised;
 use vcheck_text::terms::fold;
 
@@ -80,9 +81,24 @@ impl Seen {
     /// Whether no text like this one was met before.
     pub fn is_new(&mut self, text: &str) -> bool {
         let text = unemphasised(text.strip_suffix('.').unwrap_or(text));
-        let text = text.strip_suffix('.').unwrap_or(text);
+        let mut text = text.strip_suffix('.').unwrap_or(text);
         let mut hasher = DefaultHasher::new();
-        hasher.write(fold(text, self.case_sensitive).as_bytes());
+        while !text.is_empty() {
+            let (piece, rest) = text.split_at(piece_end(text));
+            hasher.write(fold(piece, self.case_sensitive).as_bytes());
+            text = rest;
+        }
         self.hashes.insert(hasher.finish())
     }
+}
+
+/// A long text is folded in pieces, so that it is never copied whole. They end between two letters, where the cut
+/// changes nothing.
+fn piece_end(text: &str) -> usize {
+    const PIECE: usize = 1 << 16;
+    let is_letter = |c: char| c.is_alphanumeric() && Kind::of(c) != Kind::Mark;
+    let is_cut = |&at: &usize| {
+        text.split_at_checked(at).is_some_and(|(piece, rest)| piece.ends_with(is_letter) && rest.starts_with(is_letter))
+    };
+    (PIECE..text.len()).find(is_cut).unwrap_or(text.len())
 }

@@ -62,8 +62,8 @@ pub(super) const STEPS: &[StepEntry] = &[
     },
     StepEntry {
         usage: "split:SEP",
-        about: "The trimmed text between occurrences of SEP, which is taken literally; only where it does not occur are \
-                `\\n` and `\\t` a line end and a tab. Blank parts are dropped.",
+        about: "The trimmed text between occurrences of SEP, which is taken literally; only where it does not occur \
+                are `\\n` and `\\t` a line end and a tab. Blank parts are dropped.",
         build: |separator| Ok(Box::new(search::Split(separator.unwrap_or_default().to_owned()))),
     },
     StepEntry {
