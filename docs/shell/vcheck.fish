@@ -414,8 +414,8 @@ complete -c vcheck -n "__fish_vcheck_using_subcommand count" -l some -d 'Pass if
 complete -c vcheck -n "__fish_vcheck_using_subcommand count" -l not -d 'Invert the verdict on each part. An error or an empty selection still does not pass'
 complete -c vcheck -n "__fish_vcheck_using_subcommand count" -l allow-empty -d 'Judge blank input, and let a step find nothing'
 complete -c vcheck -n "__fish_vcheck_using_subcommand count" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c vcheck -n "__fish_vcheck_using_subcommand banned" -l words -d 'A word or phrase' -r
-complete -c vcheck -n "__fish_vcheck_using_subcommand banned" -l words-file -d 'A file with one word or phrase a line. Lines that start with `# ` are comments' -r -F
+complete -c vcheck -n "__fish_vcheck_using_subcommand banned" -l words -d 'One word or phrase. What looks like a list is refused: write a phrase\'s comma as `\\,` then' -r
+complete -c vcheck -n "__fish_vcheck_using_subcommand banned" -l words-file -d 'A file with one word or phrase a line, or a JSON array. List markers, quotes, a final comma and `# comments` are left out' -r -F
 complete -c vcheck -n "__fish_vcheck_using_subcommand banned" -l list -d 'A built-in list' -r -f -a "buzzwords\t'Marketing and office jargon: synergy, game-changer, seamless'
 apologies\t'Sorry, unfortunately, I\'m afraid, forgive me'
 hedges\t'Maybe, I think, sort of, hopefully'
@@ -438,8 +438,8 @@ complete -c vcheck -n "__fish_vcheck_using_subcommand banned" -l some -d 'Pass i
 complete -c vcheck -n "__fish_vcheck_using_subcommand banned" -l not -d 'Invert the verdict on each part. An error or an empty selection still does not pass'
 complete -c vcheck -n "__fish_vcheck_using_subcommand banned" -l allow-empty -d 'Judge blank input, and let a step find nothing'
 complete -c vcheck -n "__fish_vcheck_using_subcommand banned" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c vcheck -n "__fish_vcheck_using_subcommand contains" -l words -d 'A word or phrase' -r
-complete -c vcheck -n "__fish_vcheck_using_subcommand contains" -l words-file -d 'A file with one word or phrase a line. Lines that start with `# ` are comments' -r -F
+complete -c vcheck -n "__fish_vcheck_using_subcommand contains" -l words -d 'One word or phrase. What looks like a list is refused: write a phrase\'s comma as `\\,` then' -r
+complete -c vcheck -n "__fish_vcheck_using_subcommand contains" -l words-file -d 'A file with one word or phrase a line, or a JSON array. List markers, quotes, a final comma and `# comments` are left out' -r -F
 complete -c vcheck -n "__fish_vcheck_using_subcommand contains" -l list -d 'A built-in list' -r -f -a "buzzwords\t'Marketing and office jargon: synergy, game-changer, seamless'
 apologies\t'Sorry, unfortunately, I\'m afraid, forgive me'
 hedges\t'Maybe, I think, sort of, hopefully'
@@ -542,7 +542,7 @@ complete -c vcheck -n "__fish_vcheck_using_subcommand unique" -l not -d 'Invert 
 complete -c vcheck -n "__fish_vcheck_using_subcommand unique" -l allow-empty -d 'Judge blank input, and let a step find nothing'
 complete -c vcheck -n "__fish_vcheck_using_subcommand unique" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c vcheck -n "__fish_vcheck_using_subcommand same-items" -l items -d 'One of the items' -r
-complete -c vcheck -n "__fish_vcheck_using_subcommand same-items" -l items-file -d 'A file with one item a line. Lines that start with `# ` are comments' -r -F
+complete -c vcheck -n "__fish_vcheck_using_subcommand same-items" -l items-file -d 'A file with one item a line. Lines that start with `# ` are comments. For `in: bullets` it may be a list' -r -F
 complete -c vcheck -n "__fish_vcheck_using_subcommand same-items" -l text -d 'Judge this text' -r
 complete -c vcheck -n "__fish_vcheck_using_subcommand same-items" -l id -d 'The name under which results show this check' -r
 complete -c vcheck -n "__fish_vcheck_using_subcommand same-items" -l in -d 'Steps that select the parts to judge, each applied to every part that the one before gave' -r

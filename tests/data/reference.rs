@@ -45,6 +45,7 @@ fn explain_lists_and_prints_every_example() {
 fn explain_prints_a_check_a_step_or_the_nearest_name() {
     let sandbox = Sandbox::new();
     insta::assert_snapshot!(sandbox.vcheck(&["explain", "json", "column"]).transcript());
+    sandbox.vcheck(&["explain", "from"]).exits(0).says("what this command prints");
     sandbox.vcheck(&["explain", "steps"]).exits(0).says("nth:N");
     sandbox.vcheck(&["explain", "sylables"]).exits(2).says("the nearest is `syllables`");
     let spec = sandbox.vcheck(&["explain", "spec"]).exits(0).says("protect-existing").says("fails-with");

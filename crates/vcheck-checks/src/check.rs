@@ -131,7 +131,7 @@ impl Check {
             allow_empty: shared.allow_empty,
             runs_commands: runs_own_commands || inherits_commands,
             counterexample: shared.counterexample,
-            fails_with: shared.fails_with.as_deref().map(Setup::regex).transpose()?,
+            fails_with: shared.fails_with.as_deref().map(|pattern| Setup::compile(pattern, Regex::new)).transpose()?,
             starts: shared.starts,
         })
     }

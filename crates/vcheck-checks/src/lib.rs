@@ -14,6 +14,7 @@ pub mod input;
 pub mod judge;
 mod outcome;
 mod part;
+mod pattern;
 pub mod plain;
 pub mod proof;
 pub mod reports;

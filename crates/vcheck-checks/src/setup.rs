@@ -1,17 +1,12 @@
 //! What a check may ask for while it is prepared. Every file and command goes through here, so none escapes the
 //! access rules or the lock.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
-
-use regex::{Regex, RegexBuilder};
 
 use crate::input::{self, Encoding, Limit};
 use crate::{Access, Bounds, CannotJudge, Check, Command};
-
-const RECENT_PATTERNS: usize = 128;
 
 /// Everything outside itself that a spec names, relative to the working directory.
 #[derive(Debug, Clone, Default)]
@@ -143,22 +138,7 @@ impl Setup {
         Ok(Command { line: line.to_owned(), timeout: self.timeout })
     }
 
-    /// Compiles a user's pattern. Under `(?m)`, `^` and `$` take CRLF as one line end.
-    pub fn regex(pattern: &str) -> Result<Regex, CannotJudge> {
-        // The rows of a batch repeat a pattern under other bounds, and compiling it costs more than judging a row.
-        static RECENT: Mutex<VecDeque<Regex>> = Mutex::new(VecDeque::new());
-        let recent = || RECENT.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(known) = recent().iter().find(|regex| regex.as_str() == pattern) {
-            return Ok(known.clone());
-        }
-        let regex = Self::compile(pattern, |pattern| RegexBuilder::new(pattern).crlf(true).build())?;
-        let mut recent = recent();
-        recent.truncate(RECENT_PATTERNS - 1);
-        recent.push_front(regex.clone());
-        Ok(regex)
-    }
-
-    /// Compiles a user's pattern with other options than the usual.
+    /// Compiles a user's pattern with `build`, and words its faults.
     pub fn compile<R>(pattern: &str, build: impl FnOnce(&str) -> Result<R, regex::Error>) -> Result<R, CannotJudge> {
         let bad = |reason: &str| CannotJudge::spec(format!("bad regex `{}`: {reason}", crate::plain::excerpt(pattern)));
         if pattern.contains('\u{8}') {

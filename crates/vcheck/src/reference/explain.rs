@@ -35,12 +35,16 @@ fn topic(name: &str) -> Result<String, CannotJudge> {
     let file_name = name.trim_start_matches("examples/").trim_end_matches(".yaml");
     let example = || examples::all().find(|example| example.name == file_name).map(|example| example.yaml.to_owned());
     let step = || steps::all().find(|step| name.split(':').next() == Some(step.name())).map(step_line);
+    let key = || {
+        let key = keys::shared().into_iter().chain(keys::header()).find(|key| key.name == name)?;
+        Some(key_lines(&[key]))
+    };
     match name {
         "spec" => Ok(spec()),
         "steps" | "in" => Ok(format!("{STEPS}\n\n{}", steps::all().map(step_line).collect::<String>())),
         "checks" => Ok(check_list()),
         "examples" => Ok(example_list()),
-        _ => checks::find(name).map(check).or_else(example).or_else(step).ok_or_else(|| unknown(name)),
+        _ => checks::find(name).map(check).or_else(example).or_else(step).or_else(key).ok_or_else(|| unknown(name)),
     }
 }
 

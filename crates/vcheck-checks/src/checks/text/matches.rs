@@ -1,8 +1,7 @@
-use regex::Regex;
-use vcheck_text::chars::nfc;
-use vcheck_text::subject::Form;
+use std::sync::Arc;
 
 use super::quote;
+use crate::pattern::Pattern;
 use crate::plain::{counted, excerpt};
 use crate::{Bounds, CannotJudge, Definition, EachPart, Part, Prepared, Setup, Verdict};
 
@@ -38,21 +37,19 @@ impl Definition for Matches {
         if self.regex.is_empty() {
             return Err(CannotJudge::spec("the regex is empty"));
         }
-        let (regex, form) = (Setup::regex(&nfc(&self.regex))?, Form::of(&self.regex));
-        Ok(Prepared::each_part(Search { regex, form, shown: excerpt(&self.regex), bounds }))
+        Ok(Prepared::each_part(Search { pattern: Pattern::new(&self.regex)?, shown: excerpt(&self.regex), bounds }))
     }
 }
 
 struct Search {
-    regex: Regex,
-    form: Form,
+    pattern: Arc<Pattern>,
     shown: String,
     bounds: Bounds,
 }
 
 impl EachPart for Search {
     fn judge(&self, part: Part) -> Result<Verdict, CannotJudge> {
-        let subject = self.form.apply(part.text());
+        let (subject, regex) = self.pattern.on(part.text())?;
         let mut locate = subject.locator();
         let ceiling = Bounds {
             min: None,
@@ -62,11 +59,11 @@ impl EachPart for Search {
             ..self.bounds
         };
         let (mut findings, mut count) = (Verdict::fail(""), 0);
-        for found in self.regex.find_iter(&subject.text) {
+        for found in regex.find_iter(subject.text.as_ref()) {
             count += 1;
             // Only the matches past an upper bound are at fault.
             if !ceiling.hold(count as f64) {
-                findings.find_at(part.locate(locate(found.start())), || quote(found.as_str()));
+                findings.find_at(part.locate(locate(found.start())), || quote(&subject.text[found.range()]));
             }
         }
         let verdict = self.bounds.judge_count(count, "time");

@@ -5,6 +5,7 @@ mod pieces;
 mod search;
 
 use super::StepEntry;
+use crate::pattern::Pattern;
 
 pub(super) const STEPS: &[StepEntry] = &[
     StepEntry {
@@ -85,7 +86,7 @@ pub(super) const STEPS: &[StepEntry] = &[
     StepEntry {
         usage: "regex:PATTERN",
         about: "Each match of the pattern, or its first group if it has one.",
-        build: |pattern| Ok(Box::new(search::Pattern::new(pattern.unwrap_or_default())?)),
+        build: |pattern| Ok(Box::new(search::Matching(Pattern::new(pattern.unwrap_or_default())?))),
     },
 ];
 

@@ -1,13 +1,15 @@
 //! Steps that look for what the user wrote.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
-use regex::{Match, Regex};
-use vcheck_text::subject::Form;
-use vcheck_text::{chars, lines};
+use regex_automata::Span;
+use regex_automata::util::captures::Captures;
+use vcheck_text::lines;
 
+use crate::Part;
+use crate::pattern::Pattern;
 use crate::steps::{Emit, Halt, Step};
-use crate::{CannotJudge, Part, Setup};
 
 pub struct Split(pub String);
 
@@ -37,31 +39,21 @@ impl Step for Split {
     }
 }
 
-pub struct Pattern {
-    regex: Regex,
-    form: Form,
-}
+pub struct Matching(pub Arc<Pattern>);
 
-impl Pattern {
-    pub fn new(pattern: &str) -> Result<Self, CannotJudge> {
-        Ok(Self { regex: Setup::regex(&chars::nfc(pattern))?, form: Form::of(pattern) })
-    }
-}
-
-impl Step for Pattern {
+impl Step for Matching {
     fn select(&self, parent: Part, emit: Emit) -> Result<(), Halt> {
-        let subject = self.form.apply(parent.text());
-        let mut locate = subject.locator();
-        let mut emit = |found: Match| match subject.text {
+        let (subject, regex) = self.0.on(parent.text())?;
+        let (text, mut locate) = (subject.text.as_ref(), subject.locator());
+        let mut emit = |found: Span| match subject.text {
             Cow::Borrowed(_) => emit(parent.slice(found.range())),
-            Cow::Owned(_) => emit(parent.derive(found.as_str(), locate(found.start()))),
+            Cow::Owned(_) => emit(parent.derive(&text[found.range()], locate(found.start))),
         };
-        if self.regex.captures_len() == 1 {
-            return self.regex.find_iter(&subject.text).filter(|found| !found.is_empty()).try_for_each(emit);
+        if regex.captures_len() == 1 {
+            return regex.find_iter(text).filter(|found| !found.is_empty()).try_for_each(|found| emit(found.span()));
         }
         // In `(a)|(b)` the group that took part; if none did, the whole match.
-        let mut matches = self.regex.captures_iter(&subject.text);
-        matches
-            .try_for_each(|groups| emit(groups.iter().skip(1).flatten().next().unwrap_or_else(|| groups.get_match())))
+        let chosen = |groups: Captures| groups.iter().skip(1).flatten().next().or(groups.get_group(0));
+        regex.captures_iter(text).filter_map(chosen).try_for_each(emit)
     }
 }
