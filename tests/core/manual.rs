@@ -1,13 +1,10 @@
 //! The commands and specs in the skill and in the docs, run as they are written.
 
 use crate::Sandbox;
-use crate::support::repository;
+use crate::support::{code_blocks, page, repository};
 
-/// The contents of the page's code blocks in this language.
-fn blocks(page: &str, language: &str) -> Vec<String> {
-    let text = std::fs::read_to_string(repository().join(page)).unwrap();
-    let opening = format!("\n```{language}\n");
-    text.split(&opening).skip(1).map(|rest| format!("{}\n", rest.split("\n```").next().unwrap())).collect()
+fn blocks(path: &str, language: &str) -> Vec<String> {
+    code_blocks(&page(path), language)
 }
 
 /// Replays each `$ command` of the page's console blocks in one folder, and compares what it prints. `...` in the page
@@ -50,6 +47,12 @@ fn the_readmes_shell_lines_work() {
 }
 
 #[test]
+fn the_plan_in_the_docs_freezes() {
+    let sandbox = Sandbox::new();
+    sandbox.write("plan.md", &blocks("docs/goal.md", "markdown")[0]).sh("vcheck goal freeze plan.md").exits(0);
+}
+
+#[test]
 fn the_skills_commands_reach_verified() {
     let [start_text, start_code, attempt] = &blocks("skill/SKILL.md", "sh")[..] else {
         panic!("a block is not tested")
@@ -70,7 +73,7 @@ fn the_skills_commands_reach_verified() {
 
 #[test]
 fn the_skill_is_small_and_names_only_real_commands() {
-    let skill = std::fs::read_to_string(repository().join("skill/SKILL.md")).unwrap();
+    let skill = page("skill/SKILL.md");
     assert!(skill.len() <= 10_000);
     let sandbox = Sandbox::new();
     for command in skill.split('`').filter(|span| span.starts_with("vcheck ") && !span.contains('\n')) {

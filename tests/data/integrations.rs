@@ -1,12 +1,11 @@
 //! The examples of docs/batch.md, taken from the page and run with the real tools.
 
-use crate::support::{Sandbox, repository, tool};
+use crate::support::{Sandbox, tool};
 
 /// The code blocks of the page, in order, from the section with this title.
 fn blocks(title: &str) -> Vec<String> {
-    let page = std::fs::read_to_string(repository().join("docs/batch.md")).unwrap();
-    let section = page.split("\n## ").find(|section| section.starts_with(title)).unwrap();
-    section.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap().1.to_owned()).collect()
+    let page = crate::support::page("docs/batch.md");
+    crate::support::code_blocks(page.split("\n## ").find(|section| section.starts_with(title)).unwrap(), "")
 }
 
 fn repository_sandbox() -> Sandbox {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::background::{Background, eventually};
 use crate::claude::{self, Model, Reply, bash, call, rate_limit, say, write};
-use crate::support::{Ran, Sandbox, VCHECK, repository};
+use crate::support::{Ran, Sandbox, VCHECK};
 
 const TESTS: &str =
     "from src.calc import *\ndef test_add(): assert add(2, 3) == 5\ndef test_sub(): assert sub(3, 2) == 1\n";
@@ -15,8 +15,7 @@ const NEVER: Duration = Duration::from_secs(600);
 
 /// A block of the page, counted from 1 among those in its language.
 fn documented(language: &str, number: usize) -> String {
-    let page = std::fs::read_to_string(repository().join("docs/overnight.md")).unwrap();
-    page.split(&format!("```{language}\n")).nth(number).unwrap().split("```").next().unwrap().to_owned()
+    crate::support::code_blocks(&crate::support::page("docs/overnight.md"), language).remove(number - 1)
 }
 
 fn calc(add: char, sub: char) -> String {

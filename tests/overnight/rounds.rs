@@ -42,7 +42,7 @@ fn the_report_shows_the_gaps_falling() {
     insta::assert_snapshot!(steady, @r#"
     ## finish every item
 
-    Verified: todo (no banned words), guard (`sh guard.sh` exits 0).
+    Verified: todo (no banned words), guard (exits 0).
 
     Note: guard is a guard that was never seen to fail.
 

@@ -1,11 +1,10 @@
 //! The specs in the manual.
 
 use crate::fixtures::Project;
-use crate::support::repository;
+use crate::support::{code_blocks, page};
 
-fn specs(page: &str) -> Vec<String> {
-    let text = std::fs::read_to_string(repository().join("docs").join(page)).unwrap();
-    text.split("```yaml\n").skip(1).map(|block| block.split("```").next().unwrap().to_owned()).collect()
+fn specs(name: &str) -> Vec<String> {
+    code_blocks(&page(&format!("docs/{name}")), "yaml")
 }
 
 pub fn spec_in(page: &str, opening: &str) -> String {

@@ -15,6 +15,17 @@ pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
+/// A file of this repository.
+pub fn page(path: &str) -> String {
+    fs::read_to_string(repository().join(path)).unwrap()
+}
+
+/// The contents of the code blocks whose language starts so.
+pub fn code_blocks(markdown: &str, language: &str) -> Vec<String> {
+    let blocks = markdown.split("\n```").skip(1).step_by(2).filter(|block| block.starts_with(language));
+    blocks.map(|block| format!("{}\n", block.split_once('\n').unwrap().1)).collect()
+}
+
 /// A path in the folder that scripts/install-tools fills.
 pub fn tool(path: &str) -> PathBuf {
     let tool = repository().join(".tools").join(path);

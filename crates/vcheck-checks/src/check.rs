@@ -191,7 +191,7 @@ impl Check {
         let inputs = match (&self.source, &self.prepared) {
             (_, Prepared::Project(check)) => return Ok(self.oriented(check.judge(site)?)),
             (Source::Artifact, Prepared::Any(checks)) if self.stages.is_empty() && !self.allow_empty => {
-                return Ok(self.oriented(crate::checks::any::judge(checks, work)?));
+                return Ok(self.oriented(crate::checks::judge_any(checks, work)?));
             }
             (Source::Artifact, _) => work.inputs()?,
             (Source::File(path), _) => vec![work.read(path)?].into(),
@@ -249,7 +249,7 @@ impl Check {
                     let may_be_empty = self.allow_empty || check.counts_none();
                     check.judge(&Selection { root: part, stages: inner, may_be_empty })?
                 }
-                Prepared::Any(checks) => crate::checks::any::judge(checks, &site.work().around(part.text()))?,
+                Prepared::Any(checks) => crate::checks::judge_any(checks, &site.work().around(part.text()))?,
                 Prepared::Judge(rubric) => rubric.ask(part.text(), self.some, questions)?,
                 Prepared::Project(check) => check.judge(site)?,
             }))

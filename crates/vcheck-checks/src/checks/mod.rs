@@ -4,36 +4,32 @@ use serde::Deserializer;
 
 use crate::{Entry, Options};
 
-/// Names a group's checks, as `"name" => module::Definition`.
+/// Declares a group's checks and their modules, as `"name" => module::Definition`.
 macro_rules! registry {
-    ($($name:literal => $definition:ty),* $(,)?) => {
-        pub(super) const ENTRIES: &[crate::Entry] = &[$(crate::Entry::of::<$definition>($name)),*];
+    ($($name:literal => $module:ident::$definition:ident),* $(,)?) => {
+        $(mod $module;)*
+
+        pub(super) const ENTRIES: &[crate::Entry] = &[$(crate::Entry::of::<$module::$definition>($name)),*];
 
         pub(super) fn read<'de, D: serde::Deserializer<'de>>(
             name: &str,
-            _keys: D,
+            keys: D,
         ) -> Result<Box<dyn crate::Options>, D::Error> {
             match name {
-                $($name => Ok(Box::new(<$definition as serde::Deserialize>::deserialize(_keys)?)),)*
+                $($name => Ok(Box::new(<$module::$definition as serde::Deserialize>::deserialize(keys)?)),)*
                 _ => Err(serde::de::Error::custom(format!("no check is named `{name}`"))),
             }
         }
     };
 }
 
-pub(crate) mod any;
 mod data;
 mod english;
-mod judge;
+mod meta;
 mod project;
 mod text;
 
-mod meta {
-    registry! {
-        "any" => super::any::Any,
-        "judge" => super::judge::Judge,
-    }
-}
+pub(crate) use self::meta::judge_any;
 
 /// The checks under the titles by which the docs group them.
 pub const GROUPS: [(&str, &[Entry]); 5] = [

@@ -1,10 +1,6 @@
 //! Checks of structured data.
 
-mod a11y;
-mod csv;
-mod json;
 mod wanted;
-mod yaml;
 
 registry! {
     "json" => json::Json,

@@ -1,11 +1,5 @@
 //! Checks of English prose.
 
-mod imperative;
-mod passive;
-mod readability;
-mod rhyme;
-mod sentences;
-mod syllables;
 mod verse;
 
 use vcheck_text::english::Unpronounceable;

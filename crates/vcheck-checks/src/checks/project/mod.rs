@@ -1,15 +1,8 @@
 //! Checks of a working tree.
 
-mod cases;
-mod coverage;
 mod file_filter;
-mod files;
-mod no_pattern;
 mod printed;
 mod report_files;
-mod run;
-mod snapshot;
-mod tests;
 
 registry! {
     "run" => run::Run,

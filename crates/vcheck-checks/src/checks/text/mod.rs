@@ -1,20 +1,7 @@
 //! Checks of any text.
 
-mod banned;
-mod case;
-mod chars;
-mod contains;
-mod count;
 mod entries;
-mod equals;
-mod language;
-mod matches;
-mod number;
-mod same_items;
-mod sections;
 mod term_list;
-mod unique;
-mod words;
 
 use crate::plain::excerpt;
 
