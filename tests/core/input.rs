@@ -72,6 +72,13 @@ fn standard_input_is_left_alone_when_no_check_needs_it() {
 }
 
 #[test]
+fn only_installed_python_code_keeps_its_bytecode() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.py", "import json").vcheck(&["run", "--command", "python3 -c 'import mine'"]).exits(0);
+    sandbox.sh("find ~/.local/state/vcheck/bytecode -name '*.pyc'").says("json/decoder").never_says("mine");
+}
+
+#[test]
 fn input_that_no_check_would_read_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.write("good.md", "one").write("bad.md", "one two three");

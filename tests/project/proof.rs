@@ -57,10 +57,11 @@ fn a_verifier_slower_than_30_seconds_gets_a_warning() {
 }
 
 #[test]
-fn outside_a_repository_a_refused_proof_says_which_files_it_saw() {
+fn in_a_large_folder_a_refused_proof_says_which_files_it_saw() {
     let project = Project::python();
-    project
-        .write("spec.yaml", "artifact: calc.py\nchecks: [{check: tests, command: python -m pytest, starts: failing}]");
+    let check = "{check: tests, command: python -m pytest, counterexample: 'def add(a, b): return 0'}";
+    project.write("spec.yaml", format!("artifact: calc.py\nchecks: [{check}]")).prove().exits(0);
+    project.sh("mkdir {1..1100}").exits(0);
     project.prove().exits(2).says("only the files that the spec names");
     project.edit("spec.yaml", "checks:", "protect: tests\nchecks:").prove().exits(0);
 }

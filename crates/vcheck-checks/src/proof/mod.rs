@@ -124,9 +124,8 @@ impl Proof {
                 .push("every check passes as things stand: before any work, that is a broken verifier".into());
         }
         proof.checks.extend(misfits);
-        if proof.status() == Status::Error && spec.runs_commands() && tree.depth_in_repository().is_none() {
-            let hint =
-                "outside a git repository a proof sees only the files that the spec names: list others in `protect`";
+        if proof.status() == Status::Error && spec.runs_commands() && tree.widened().is_none() {
+            let hint = "in a large folder that is no repository, a proof sees only the files that the spec names: list others in `protect`";
             proof.warnings.push(hint.into());
         }
         (proof.baselines, proof.rewritten) = lab.finish()?;

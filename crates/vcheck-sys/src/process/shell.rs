@@ -10,8 +10,8 @@ use std::{fmt, io};
 
 use nix::poll::{PollFd, PollFlags};
 use nix::sys::signal::Signal;
-use tempfile::TempDir;
 
+use super::bytecode::{self, BytecodeCache};
 use super::interrupt;
 use super::job::{Job, Phase, TICK, wait_for};
 use super::pipes::{Capture, Feed};
@@ -19,8 +19,6 @@ use super::tail::Tail;
 
 /// The most that a command may print, on both streams together.
 pub const OUTPUT_LIMIT: usize = 16 << 20;
-
-const BYTECODE_VARIABLE: &str = "PYTHONPYCACHEPREFIX";
 
 /// When one of these ends a part of a pipeline or list, bash itself exits with 128 and the signal's number.
 const FATAL_SIGNALS: [i32; 7] =
@@ -65,31 +63,16 @@ pub enum RunError {
     TooMuchOutput,
 }
 
-/// An empty folder for Python's bytecode, so that a stale `.pyc` cannot stand in for an edited file.
-///
-/// Each run gets its own. Filling one is slow, so runs between which no source changes may share one through `env`.
-#[derive(Debug)]
-pub struct BytecodeCache(TempDir);
-
-impl BytecodeCache {
-    pub fn new() -> io::Result<Self> {
-        tempfile::Builder::new().prefix("vcheck-pyc-").tempdir().map(Self)
-    }
-
-    /// The entry for [`Shell::env`].
-    pub fn variable(&self) -> (OsString, OsString) {
-        (BYTECODE_VARIABLE.into(), self.0.path().into())
-    }
-}
-
 impl Shell<'_> {
     pub fn run(&self) -> Result<Output, RunError> {
-        let shares_cache = self.env.iter().any(|(name, _)| name == BYTECODE_VARIABLE);
-        let cache = (!shares_cache).then(BytecodeCache::new).transpose()?;
+        let shares_cache = self.env.iter().any(|(name, _)| name == bytecode::VARIABLE);
+        let cache = (!shares_cache).then(|| BytecodeCache::new(self.command, self.dir)).transpose()?;
         let mut bash = Command::new("bash");
         bash.args(["-eo", "pipefail", "-c", "--", self.command])
             .current_dir(self.dir)
             .env_remove("PYTHONOPTIMIZE")
+            // Bytecode goes to our own folder, and without it every start would compile the library again.
+            .env_remove("PYTHONDONTWRITEBYTECODE")
             .envs(cache.as_ref().map(BytecodeCache::variable))
             .envs(self.env.iter().cloned())
             .stdin(self.stdin.map_or_else(Stdio::null, |_| Stdio::piped()))

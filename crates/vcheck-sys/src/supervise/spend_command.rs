@@ -32,7 +32,8 @@ pub(super) struct SpendCommand {
 impl SpendCommand {
     /// Reads once now, and then again and again until it is dropped.
     pub fn start(command: String, dir: PathBuf) -> io::Result<Arc<Self>> {
-        let this = Arc::new(Self { command, dir, cache: BytecodeCache::new()?, readings: Mutex::default() });
+        let cache = BytecodeCache::new(&command, &dir)?;
+        let this = Arc::new(Self { command, dir, cache, readings: Mutex::default() });
         this.read();
         let weak = Arc::downgrade(&this);
         std::thread::spawn(move || {

@@ -80,7 +80,7 @@ impl Definition for Cases {
 
 impl Project for Ready {
     fn judge(&self, site: &Site) -> Result<Verdict, CannotJudge> {
-        let cache = BytecodeCache::new()?;
+        let cache = BytecodeCache::new(self.command.line(), site.root())?;
         let mut misses = Vec::new();
         let (mut never_exited_0, mut first_crash) = (true, None);
         for (case, number) in self.cases.iter().zip(1..) {
