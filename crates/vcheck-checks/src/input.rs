@@ -92,7 +92,7 @@ pub fn read_stdin(limit: Limit, encoding: Encoding) -> Result<String, CannotJudg
 }
 
 fn read_stream(stream: impl Read, expected: u64, limit: Limit, encoding: Encoding) -> Result<String, CannotJudge> {
-    let mut bytes = vcheck_sys::memory::buffer(expected as usize + 1);
+    let mut bytes = Vec::with_capacity(expected as usize + 1);
     stream.take(limit.bytes + 1).read_to_end(&mut bytes).map_err(CannotJudge::work)?;
     limit.admit(bytes.len() as u64)?;
     encoding.decode(bytes)

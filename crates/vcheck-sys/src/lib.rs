@@ -1,6 +1,5 @@
 //! Child processes under limits, and the working tree.
 
-pub mod memory;
 pub mod process;
 pub mod supervise;
 pub mod tree;
