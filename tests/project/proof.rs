@@ -47,7 +47,8 @@ fn a_test_run_that_never_starts_is_no_proof() {
 #[test]
 fn fails_with_may_anchor_at_a_line() {
     let check = "{check: run, command: 'diff <(echo 41) <(echo 42)', starts: failing, fails-with: '^< 41$'}";
-    Project::of(&[]).spec(&format!("checks: [{check}]")).prove().exits(0);
+    Project::of(&[]).spec(&format!("checks: [{check}]"));
+    project.prove().exits(0);
 }
 
 #[test]
@@ -60,7 +61,8 @@ fn a_verifier_slower_than_30_seconds_gets_a_warning() {
 fn in_a_large_folder_a_refused_proof_says_which_files_it_saw() {
     let project = Project::python();
     let check = "{check: tests, command: python -m pytest, counterexample: 'def add(a, b): return 0'}";
-    project.write("spec.yaml", format!("artifact: calc.py\nchecks: [{check}]")).prove().exits(0);
+    project.write("spec.yaml", format!("artifact: calc.py\nchecks: [{check}]"));
+    project.prove().exits(0);
     project.sh("mkdir {1..1100}").exits(0);
     project.prove().exits(2).says("only the files that the spec names");
     project.edit("spec.yaml", "checks:", "protect: tests\nchecks:").prove().exits(0);
