@@ -47,8 +47,7 @@ fn a_test_run_that_never_starts_is_no_proof() {
 #[test]
 fn fails_with_may_anchor_at_a_line() {
     let check = "{check: run, command: 'diff <(echo 41) <(echo 42)', starts: failing, fails-with: '^< 41$'}";
-    Project::of(&[]).spec(&format!("checks: [{check}]"));
-    project.prove().exits(0);
+    Project::of(&[]).spec(&format!("checks: [{check}]")).prove().exits(0);
 }
 
 #[test]
