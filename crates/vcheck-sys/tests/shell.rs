@@ -96,7 +96,7 @@ fn losing_the_keeper_is_an_error_and_no_hang() {
 fn bytecode_goes_to_a_fresh_folder_unless_one_is_shared() {
     let show = shell("printf %s \"$PYTHONPYCACHEPREFIX\"");
     assert_ne!(prints(show), prints(show));
-    let cache = BytecodeCache::new("python3", std::path::Path::new(".")).unwrap();
+    let cache = BytecodeCache::new(show.command, show.dir).unwrap();
     assert_eq!(*prints(Shell { env: &[cache.variable()], ..show }), *cache.variable().1);
 }
 
