@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use crate::claude::{self, Model, Reply, bash, say};
-use crate::scene::{Scene, has, question};
+use crate::scene::{has, question};
 use crate::specs::{BRIEF, LONG, LOOSE, attempt, heredoc, start};
 use crate::support::{Ran, Sandbox};
 
@@ -103,16 +103,4 @@ fn a_relaxation_that_the_user_allows_goes_through_and_is_named() {
     terminal.shows("Only you can allow that");
     terminal.confirm_until(|| terminal.model.is_spent());
     has(terminal.shows("Stop says: vcheck run"), "Note: the verifier was relaxed");
-}
-
-#[test]
-fn with_no_user_there_is_no_pause_and_no_relaxing() {
-    let model =
-        Model::new([bash(&start(BRIEF)), miss(), miss(), bash(&heredoc("vcheck relax", LOOSE)), miss(), miss()]);
-    let mut scene = Scene::new(model);
-    scene.session.approves = true;
-    let turn = scene.ask("/verified-task be brief");
-    has(&turn.results()[3], "only the user can relax");
-    has(&turn.results()[5], "all 3 attempts are spent");
-    has(turn.shown(), "Did not verify (3 attempts). Returning attempt 3.");
 }

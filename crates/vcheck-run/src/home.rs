@@ -1,15 +1,12 @@
 //! The user's state folder, where runs live outside any work tree.
 
 use std::env;
-use std::fs::DirBuilder;
-use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 
 use vcheck_checks::CannotJudge;
 use vcheck_checks::judge::{JudgeCommand, Memory};
-
-/// Where the state folder is by default, below the user's home. The skill pre-approves its `drafts`.
-const DEFAULT: &str = ".local/state/vcheck";
+use vcheck_sys::tree::paths::create_private;
+use vcheck_sys::tree::{default_state_folder, state_folder};
 
 #[derive(Debug, Clone)]
 pub struct Home(PathBuf);
@@ -17,8 +14,8 @@ pub struct Home(PathBuf);
 impl Home {
     /// `VCHECK_HOME`, else `$XDG_STATE_HOME/vcheck`, else `~/.local/state/vcheck`. Nothing is created.
     pub fn locate() -> Result<Self, CannotJudge> {
-        let path = vcheck_sys::tree::state_folder()
-            .ok_or_else(|| CannotJudge::environment("no state folder: set HOME or VCHECK_HOME"))?;
+        let path =
+            state_folder().ok_or_else(|| CannotJudge::environment("no state folder: set HOME or VCHECK_HOME"))?;
         Ok(Self(std::path::absolute(path)?))
     }
 
@@ -33,7 +30,7 @@ impl Home {
     /// A folder below this one, created so that only its user can enter it.
     pub fn folder(&self, name: impl AsRef<Path>) -> Result<PathBuf, CannotJudge> {
         let folder = self.0.join(name);
-        let created = DirBuilder::new().recursive(true).mode(0o700).create(&folder);
+        let created = create_private(&folder);
         created.map_err(|error| CannotJudge::from(error).about(format_args!("cannot create {}", folder.display())))?;
         Ok(folder)
     }
@@ -41,7 +38,7 @@ impl Home {
     /// The folders in which a model may leave text that a command line cannot carry. One is at a fixed path whatever
     /// the settings, since the skill must name it in advance.
     pub fn drafts(&self) -> Vec<PathBuf> {
-        let homes = env::home_dir().map(|user| user.join(DEFAULT)).into_iter().chain([self.0.clone()]);
+        let homes = default_state_folder().into_iter().chain([self.0.clone()]);
         homes.filter_map(|home| Some(home.canonicalize().ok()?.join("drafts"))).collect()
     }
 

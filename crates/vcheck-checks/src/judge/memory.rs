@@ -23,8 +23,7 @@ impl Memory {
 
     /// Keeps the score unless another came first, and gives the one that stands.
     pub fn keep(&self, request: &Request, score: Score) -> io::Result<Score> {
-        std::os::unix::fs::DirBuilderExt::mode(std::fs::DirBuilder::new().recursive(true), 0o700)
-            .create(&self.folder)?;
+        vcheck_sys::tree::paths::create_private(&self.folder)?;
         let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
         file.write_all(&serde_json::to_vec(&score)?)?;
         match file.persist_noclobber(self.folder.join(&request.id)) {

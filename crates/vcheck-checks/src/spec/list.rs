@@ -9,9 +9,17 @@ use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqA
 use super::keys::{Borrow, Keys};
 use super::value::Given;
 use crate::error::unknown;
-use crate::{Bounds, Check, Entry, Setup, Shared, checks};
+use crate::{Bounds, CannotJudge, Check, Entry, Setup, Shared, checks};
 
 const MOST_CHECKS: usize = 200;
+
+/// Refuses more checks than a spec or a batch row may hold.
+pub fn admit_checks(count: usize) -> Result<(), CannotJudge> {
+    if count > MOST_CHECKS {
+        return Err(CannotJudge::spec(format!("more checks than the limit of {MOST_CHECKS}")));
+    }
+    Ok(())
+}
 
 /// What the first reading learns of a check.
 #[derive(Deserialize)]
@@ -73,9 +81,7 @@ impl<'de> Visitor<'de> for CheckList<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Vec<Check>, A::Error> {
-        if count(self.tags) > MOST_CHECKS {
-            return Err(de::Error::custom(format!("more checks than the limit of {MOST_CHECKS}")));
-        }
+        admit_checks(count(self.tags)).map_err(de::Error::custom)?;
         let mut checks = Vec::new();
         for tag in self.tags {
             let taken = |id: &str| checks.iter().any(|check: &Check| check.id == id);

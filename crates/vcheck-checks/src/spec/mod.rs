@@ -14,6 +14,7 @@ use vcheck_sys::tree::{Globs, Tree};
 
 pub use self::document::Header;
 use self::document::{Document, Outline};
+pub use self::list::admit_checks;
 use self::list::{CheckList, Tag};
 use crate::input::{Encoding, Limit};
 use crate::{Access, Artifact, CannotJudge, Check, Judgement, References, Setup, Work};

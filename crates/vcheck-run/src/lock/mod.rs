@@ -94,11 +94,6 @@ impl Lock {
         })
     }
 
-    /// How many files are locked.
-    pub fn file_count(&self) -> usize {
-        self.files.len()
-    }
-
     /// Everything that differs from when the lock was taken; empty if it is intact.
     pub fn changes(&self) -> Vec<Change> {
         self.compare().unwrap_or_else(|error| vec![Change::Unreadable(error.to_string())])

@@ -1,13 +1,13 @@
 //! Where Python keeps its bytecode while a check runs.
 
 use std::ffi::OsString;
-use std::fs::DirBuilder;
-use std::os::unix::fs::{DirBuilderExt, symlink};
+use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::{env, io};
 
 use tempfile::TempDir;
 
+use crate::tree::paths::create_private;
 use crate::tree::state_folder;
 
 pub(super) const VARIABLE: &str = "PYTHONPYCACHEPREFIX";
@@ -39,7 +39,7 @@ impl BytecodeCache {
         let kept = std::path::absolute(state_folder().ok_or(io::ErrorKind::NotFound)?)?.join("bytecode").join(below);
         let link = self.0.path().join(below);
         for folder in [&kept, link.parent().unwrap_or(&link)] {
-            DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
+            create_private(folder)?;
         }
         symlink(kept, link)
     }

@@ -7,9 +7,12 @@ use std::path::{Path, PathBuf};
 /// Where vcheck keeps its runs: `VCHECK_HOME`, else `vcheck` in the user's state folder.
 pub fn state_folder() -> Option<PathBuf> {
     let set = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
-    set("VCHECK_HOME")
-        .or_else(|| Some(set("XDG_STATE_HOME")?.join("vcheck")))
-        .or_else(|| Some(env::home_dir()?.join(".local/state/vcheck")))
+    set("VCHECK_HOME").or_else(|| Some(set("XDG_STATE_HOME")?.join("vcheck"))).or_else(default_state_folder)
+}
+
+/// Where the state folder is when no setting moves it.
+pub fn default_state_folder() -> Option<PathBuf> {
+    Some(env::home_dir()?.join(".local/state/vcheck"))
 }
 
 /// Whether the name of `path`, or of a folder above it, marks a tool's cache.

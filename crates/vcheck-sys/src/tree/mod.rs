@@ -23,7 +23,7 @@ use std::path::{Path, PathBuf};
 use nix::unistd::{AccessFlags, access};
 use serde::{Deserialize, Serialize};
 
-pub use caches::{in_tool_cache, state_folder};
+pub use caches::{default_state_folder, in_tool_cache, state_folder};
 pub use globs::Globs;
 pub use hash::{Hash, hash_files};
 pub use pack::Pack;

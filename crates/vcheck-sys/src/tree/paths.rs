@@ -30,6 +30,13 @@ pub(super) fn relative(root: &Path, path: &Path) -> PathBuf {
     tidy(below.unwrap_or(path))
 }
 
+/// Creates a folder, and any that are missing above it, so that only its user can enter them.
+pub fn create_private(folder: &Path) -> io::Result<()> {
+    use std::os::unix::fs::DirBuilderExt;
+
+    std::fs::DirBuilder::new().recursive(true).mode(0o700).create(folder)
+}
+
 /// Whether a tidy path stays below the folder that it is relative to.
 pub fn is_below(path: &Path) -> bool {
     path.components().all(|component| matches!(component, Component::Normal(_) | Component::CurDir))

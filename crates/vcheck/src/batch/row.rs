@@ -10,8 +10,6 @@ use vcheck_checks::{Artifact, CannotJudge, Check, Outcome, Spec, Status};
 
 use super::cache::Cache;
 
-const MOST_CHECKS: usize = 200;
-
 #[derive(Deserialize)]
 struct Row<'a> {
     #[serde(borrow)]
@@ -82,9 +80,7 @@ impl Judge {
         if own.is_empty() && self.spec.is_none() {
             return Err(CannotJudge::spec("the row has no `checks`, and there is no --spec"));
         }
-        if own.len() > MOST_CHECKS {
-            return Err(CannotJudge::spec(format!("more checks than the limit of {MOST_CHECKS}")));
-        }
+        vcheck_checks::spec::admit_checks(own.len())?;
         let prepared = own.iter().enumerate().map(|(index, check)| {
             self.cache
                 .spec(check.get())
